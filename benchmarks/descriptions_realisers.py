@@ -12,7 +12,6 @@ from functools import partial
 from pathlib import Path
 
 from aforesaid.corpora.tuna import read_tuna
-from aforesaid.descriptions.grammar import AFTER
 from aforesaid.descriptions.lexicon import wording
 from aforesaid.descriptions.lexicon_loading import lexicon_for
 from aforesaid.descriptions.meaning import Description
@@ -24,6 +23,7 @@ from aforesaid.descriptions.planning import plan
 from aforesaid.descriptions.rules import say
 from aforesaid.descriptions.trial_systems import annotated_description, in_its_scene, speaker_folds
 from aforesaid.evaluation.descriptions import string_scores
+from aforesaid.languages.grammar import AFTER
 
 TEXTS = ("machado.txt.gz", "ud/bosque.conllu.gz", "ud/petrogold.conllu.gz", "ud/porttinari.conllu.gz")
 PREPOSITIONS = {"à", "de", "em", "na", "no", "embaixo", "para"}

@@ -16,7 +16,7 @@ import sys
 from pathlib import Path
 
 from aforesaid.corpora.opening import read_split
-from aforesaid.models.folder import CONFIG, read_config
+from aforesaid.files.model_folder import CONFIG, read_config
 from aforesaid.neural.checkpoint import CHECKPOINT
 
 SYSTEMS = {

@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from aforesaid.corpora.opening import read_split
+from aforesaid.corpora.prediction import predict_split
 from aforesaid.corpora.texts import Split
 from aforesaid.document import Document, Slot
 from aforesaid.evaluation.comparison import compare
@@ -19,10 +20,9 @@ from aforesaid.evaluation.layout import Table, markdown_grid
 from aforesaid.evaluation.predictions import read_predictions
 from aforesaid.evaluation.summary import figure
 from aforesaid.evaluation.tallies import Scorer
-from aforesaid.mentions.prediction import predict_split
-from aforesaid.mentions.ranker.examples import with_name
-from aforesaid.models.folder import BUNDLED
-from aforesaid.models.loading import BUILT_IN, load_generator
+from aforesaid.files.model_folder import BUNDLED
+from aforesaid.generators.loading import BUILT_IN, load_generator
+from aforesaid.training.ranker.examples import with_name
 
 RESULTS = Path(__file__).parent / "results"
 

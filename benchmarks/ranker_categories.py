@@ -7,9 +7,9 @@ import sys
 from dataclasses import replace
 
 from aforesaid.corpora.opening import read_split
-from aforesaid.mentions.ranker.fitting import Settings
-from aforesaid.mentions.ranker.training import accuracy, train_ranker
-from aforesaid.mentions.rules import Rules
+from aforesaid.generators.rules import Rules
+from aforesaid.training.ranker.fitting import Settings
+from aforesaid.training.ranker.training import accuracy, train_ranker
 
 FOLDS = [
     {"SportsTeam", "Food", "Monument"},

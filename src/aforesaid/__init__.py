@@ -7,8 +7,8 @@ from aforesaid.entity import Entity
 from aforesaid.errors import AforesaidError
 
 if TYPE_CHECKING:
+    from aforesaid.catalogues.loading import load_entities
     from aforesaid.descriptions import describe, realise
-    from aforesaid.formats.catalogue import load_entities
     from aforesaid.writer import Writer, render
 
 __version__ = "0.1.0"
@@ -20,7 +20,7 @@ _MODULES = {
     "render": "writer",
     "describe": "descriptions",
     "realise": "descriptions",
-    "load_entities": "formats.catalogue",
+    "load_entities": "catalogues.loading",
 }
 
 if not TYPE_CHECKING:

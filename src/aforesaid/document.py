@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Any, Literal, Protocol
 
 from aforesaid.entity import Referent
 
 Form = Literal["name", "short", "pronoun", "description"]
 FORMS: tuple[Form, ...] = ("name", "short", "pronoun", "description")
+
+
+class Mode(Enum):
+    TEMPLATE = "template"
+    # Scoring: no slot says whether it is possessive, and wordings that no editor would print are on offer.
+    CORPUS = "corpus"
 
 
 @dataclass(slots=True)
@@ -21,6 +28,9 @@ class Slot:
     where: object = ""  # prints as the way an error names this slot
     closing: str = ""  # markup between the words and their possessive mark
     escaped: bool = False  # its words go into HTML
+    bare: bool = False  # the name, with no article
+    either: bool = False  # a group is joined by "or"
+    first: int | None = None  # a group names this many members, and counts the rest
 
 
 @dataclass(slots=True)
@@ -50,6 +60,9 @@ class Document:
     lang: str = "en"
     # The generator and the writer both need the mentions; the writer works them out once.
     analysis: Any = field(default=None, repr=False, compare=False)
+    mode: Mode = Mode.TEMPLATE
+    reader: Referent | None = None
+    speaker: Referent | None = None
 
     @property
     def slots(self) -> list[Slot]:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, overload
 from aforesaid.document import Document, Wording
 from aforesaid.errors import AforesaidError
 from aforesaid.explanation import Explanation, explain_choice
-from aforesaid.formats.template import read_template
+from aforesaid.generators.loading import load_generator, model_reference
 from aforesaid.languages import language_code
 from aforesaid.mentions.assembly import Assembly
 from aforesaid.mentions.candidates import Candidate
@@ -17,7 +17,7 @@ from aforesaid.mentions.discourse import Discourse
 from aforesaid.mentions.memory import Memory, remember
 from aforesaid.mentions.promises import Promises, keep_promises
 from aforesaid.mentions.style import People, Style
-from aforesaid.models.loading import load_generator, model_reference
+from aforesaid.templates.template import read_template
 
 Model = str | os.PathLike[str] | None
 Job = tuple[str, Mapping[str, Any]] | Mapping[str, Any]

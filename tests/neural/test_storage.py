@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from aforesaid.errors import ModelError
-from aforesaid.models.folder import read_weights, write_weights
+from aforesaid.files.model_folder import read_weights, write_weights
 from aforesaid.neural import load_network
 from aforesaid.neural.generator import NetworkGenerator
 from aforesaid.neural.storage import describe_model, write_model

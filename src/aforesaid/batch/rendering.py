@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from aforesaid.batch.chunks import MAX_LINE_CHARACTERS, Chunk, Position
 from aforesaid.errors import AforesaidError, DataError
-from aforesaid.formats.structured import parse_json
+from aforesaid.files.structured import parse_json
 from aforesaid.writer import Writer
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)

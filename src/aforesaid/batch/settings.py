@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from aforesaid import __version__
+from aforesaid.catalogues.loading import load_context
 from aforesaid.files import MEGABYTE, reading
-from aforesaid.formats.catalogue import load_context
-from aforesaid.models.loading import BUILT_IN, model_reference
+from aforesaid.generators.loading import BUILT_IN, model_reference
 
 
 class SharedCatalogue(dict[str, Any]):

@@ -1,6 +1,6 @@
 """The command line. Each command imports what it needs when it runs, to keep start-up short."""
 
-import importlib
+import importlib.util
 import io
 import sys
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from aforesaid.errors import AforesaidError
 # Each command's module. A module's `app` holds its commands, and is imported only when it is needed.
 _MODULES = {
     "render": ["render"],
+    "check": ["check"],
     "batch": ["batch"],
     "merge": ["merge"],
     "realise": ["realise"],
@@ -20,7 +21,7 @@ _MODULES = {
     "entities": ["entities"],
     "annotate": ["annotate"],
     "download": ["download"],
-    "train": ["train_ranker", "train_neural", "train_ngram"],
+    "train": ["train_ranker", "train_neural", "train_ngram", "train_parser", "train_prose"],
     "predict": ["predict"],
     "evaluate": ["evaluate"],
     "study": ["study"],
@@ -50,7 +51,8 @@ def _build(arguments: Sequence[str]) -> typer.Typer:
             parent = typer.Typer(help=_GROUPS[command], no_args_is_help=True)
             app.add_typer(parent, name=command)
         for module in _MODULES[command]:
-            parent.add_typer(importlib.import_module(f"{__name__}.{module}").app)
+            if importlib.util.find_spec(f"{__name__}.{module}"):
+                parent.add_typer(importlib.import_module(f"{__name__}.{module}").app)
     return app
 
 

@@ -29,8 +29,8 @@ def annotate(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Mark names, aliases and unambiguous pronouns in plain texts, making a corpus to train on."""
+    from aforesaid.catalogues.loading import load_entities
     from aforesaid.corpora.annotate import Annotator
-    from aforesaid.formats.catalogue import load_entities
 
     annotator = Annotator(load_entities(entities, encoding=encoding, lang=lang), lang)
     files = list(dict.fromkeys(file for path in texts for file in _files(path)))

@@ -13,7 +13,7 @@ from aforesaid.errors import DataError, TemplateError
 from aforesaid.files import label
 
 if TYPE_CHECKING:
-    from aforesaid.formats.tables import Table
+    from aforesaid.files.tables import Table
 
 _TABLES = (".csv", ".tsv", ".xlsx")
 
@@ -42,12 +42,12 @@ def merge(
 ) -> None:
     """Render one template for each row of a table. A cell names an entity or gives a plain value."""
     from aforesaid.batch.rendering import Renderer, Unreadable
+    from aforesaid.catalogues.loading import load_context
+    from aforesaid.catalogues.merge import Merge
     from aforesaid.cli.render import read_template
-    from aforesaid.formats.catalogue import load_context
-    from aforesaid.formats.merge import Merge
-    from aforesaid.formats.structured import suffix_of
-    from aforesaid.formats.tables import SPREADSHEET_SUFFIXES, read_table
-    from aforesaid.formats.template import template_keys
+    from aforesaid.files.structured import suffix_of
+    from aforesaid.files.tables import SPREADSHEET_SUFFIXES, read_table
+    from aforesaid.templates.template import template_keys
     from aforesaid.writer import Writer
 
     _check_paths([template_file, rows_file, entities], out)
@@ -102,7 +102,7 @@ def _check_paths(inputs: list[str | None], out: Path | None) -> None:
 
 def _write(table: "Table", results: list[dict[str, Any]], out: Path | None) -> None:
     from aforesaid.batch.rendering import json_lines
-    from aforesaid.formats.tables import write_table
+    from aforesaid.files.tables import write_table
 
     if out is not None and out.suffix.lower() in _TABLES:
         added = ["text", "error"]

@@ -42,9 +42,9 @@ def _predict_mentions(
     corpus: str, name: str, model: str | None, lang: str | None
 ) -> Iterable[dict[str, Any]]:
     from aforesaid.corpora.opening import read_split
+    from aforesaid.corpora.prediction import predict_split
+    from aforesaid.generators.loading import load_generator, model_reference
     from aforesaid.languages import language_code
-    from aforesaid.mentions.prediction import predict_split
-    from aforesaid.models.loading import load_generator, model_reference
 
     generator = load_generator(model_reference(model))
     split = read_split(corpus, name)

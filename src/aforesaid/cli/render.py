@@ -47,7 +47,7 @@ def render(
     serial_comma: options.SerialComma = False,
 ) -> None:
     """Fill a template, choosing a name, a pronoun or a description for each mention."""
-    from aforesaid.formats.slots import escape_data
+    from aforesaid.templates.slots import escape_data
     from aforesaid.writer import Writer
 
     if template_file == entities == "-":
@@ -59,7 +59,7 @@ def render(
     source = read_template(template_file, encoding)
     context: Mapping[str, Any] = {}
     if entities is not None:
-        from aforesaid.formats.catalogue import load_context
+        from aforesaid.catalogues.loading import load_context
 
         context = load_context(entities, encoding=encoding, lang=lang)
     try:
@@ -74,7 +74,7 @@ def render(
     except (TemplateError, EntityError) as error:
         raise type(error)(f"{label(template_file)}, {error}") from None
     if html is not None:
-        from aforesaid.explanation_page import explanation_page
+        from aforesaid.mentions.explanation_page import explanation_page
 
         write_text(html, explanation_page(result, title=label(Path(template_file).name), lang=lang))
     sys.stdout.write(result.text)

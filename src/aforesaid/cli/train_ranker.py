@@ -21,11 +21,11 @@ def ranker(
     """Train the kind of model that `default` is: small, fast, and needing no torch."""
     from aforesaid.corpora.opening import read_split
     from aforesaid.errors import DataError
-    from aforesaid.mentions.ranker.card import ranker_card
-    from aforesaid.mentions.ranker.fitting import Settings
-    from aforesaid.mentions.ranker.storage import save_ranker
-    from aforesaid.mentions.ranker.training import accuracy, train_ranker
-    from aforesaid.models.folder import claim_folder
+    from aforesaid.files.model_folder import claim_folder
+    from aforesaid.generators.ranker.storage import save_ranker
+    from aforesaid.training.ranker.card import ranker_card
+    from aforesaid.training.ranker.fitting import Settings
+    from aforesaid.training.ranker.training import accuracy, train_ranker
 
     started = time.monotonic()
     claim_folder(out, kind="ranker")

@@ -8,11 +8,11 @@ from typing import Any
 from aforesaid.corpora.annotate_names import NameIndex, Sighting, past_possessive
 from aforesaid.corpora.annotate_pronouns import Mention, PronounFinder, looks_like_a_name, words
 from aforesaid.entity import Entity, entity_fields
-from aforesaid.formats.versions import VERSION, VERSION_KEY
+from aforesaid.files.versions import VERSION, VERSION_KEY
 from aforesaid.languages import language_code, load_language
 from aforesaid.languages.interface import Role
-from aforesaid.languages.sentences import split_sentences
-from aforesaid.languages.tokens import Token, read_blocks
+from aforesaid.syntax.sentences import split_sentences
+from aforesaid.syntax.tokens import Token, read_blocks
 
 
 class Annotator:

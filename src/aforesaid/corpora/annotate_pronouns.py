@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from aforesaid.entity import Entity
 from aforesaid.languages import load_language
-from aforesaid.languages.tokens import Token
 from aforesaid.languages.word_classes import read_word_classes
 from aforesaid.pronouns import parse_pronouns
+from aforesaid.syntax.tokens import Token
 
 _LOOKAHEAD = 4  # words in which "it" may turn out to be empty
 

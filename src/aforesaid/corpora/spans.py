@@ -11,8 +11,8 @@ from aforesaid.corpora.texts import Reference, Split, Text
 from aforesaid.document import Document, Part, Slot
 from aforesaid.entity import Entity, Group, Referent, entity_from_mapping, members_of
 from aforesaid.errors import AforesaidError, DataError, did_you_mean
-from aforesaid.formats.structured import read_json_lines
-from aforesaid.formats.versions import VERSION_KEY, check_version
+from aforesaid.files.structured import read_json_lines
+from aforesaid.files.versions import VERSION_KEY, check_version
 from aforesaid.languages import language_code
 from aforesaid.pronouns import HE, IT, SHE, THEY, parse_pronouns
 

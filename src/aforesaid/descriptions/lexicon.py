@@ -5,8 +5,8 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from aforesaid.descriptions.grammar import PHRASE, Grammar, Modifier, Noun
 from aforesaid.descriptions.spelling import TRUTH, Scalar, is_number, name_key, name_words, tidy, value_key
+from aforesaid.languages.grammar import PHRASE, Grammar, Modifier, Noun
 
 GENERIC_NOUN = "object"
 _GARMENT_SIZE = re.compile(r"\d?X{0,3}[SL]|M|PP?|X?G{1,3}")

@@ -7,12 +7,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from aforesaid.descriptions.grammar import Modifier, Noun, grammar_for, lexicon_files
 from aforesaid.descriptions.lexicon import Attribute, Choices, Combination, Lexicon, Region, Relation, wording
 from aforesaid.descriptions.lexicon_format import checked_lexicon
 from aforesaid.descriptions.spelling import TRUTH, Scalar, name_key
 from aforesaid.errors import DataError
 from aforesaid.languages import language_code
+from aforesaid.languages.grammar import Modifier, Noun, grammar_for, lexicon_files
 
 LexiconSource = Lexicon | str | PathLike[str] | Mapping[str, Any]
 _CONCEPTS = Path(__file__).parent / "concepts.yaml"
@@ -57,7 +57,7 @@ def _bundled_sections(code: str) -> list[dict[str, Any]]:
 
 def _read(path: Path, code: str) -> dict[str, Any]:
     from aforesaid.files import label
-    from aforesaid.formats.structured import read_structured
+    from aforesaid.files.structured import read_structured
 
     return checked_lexicon(read_structured(path), label(path), code)
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from aforesaid.descriptions.grammar import Head, Noun
 from aforesaid.descriptions.lexicon import Choices, Lexicon, wording
 from aforesaid.descriptions.meaning import Description
+from aforesaid.languages.grammar import Head, Noun
 
 
 class Plan(NamedTuple):

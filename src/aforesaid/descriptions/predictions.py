@@ -9,7 +9,7 @@ from aforesaid.descriptions.spelling import tidy
 from aforesaid.descriptions.trials import AttributeSet, Trial
 from aforesaid.errors import DataError
 from aforesaid.files import label
-from aforesaid.formats.structured import read_json_lines
+from aforesaid.files.structured import read_json_lines
 from aforesaid.languages import FOLDERS, language_code
 
 _EXPECTED = 'Each line must be an object such as {"id": "s101t1", "text": "the grey desk"}.'

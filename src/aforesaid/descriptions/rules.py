@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, repeat
 from operator import itemgetter
 
-from aforesaid.descriptions.grammar import Grammar, Head, Modifier
 from aforesaid.descriptions.planning import Plan
+from aforesaid.languages.grammar import Grammar, Head, Modifier
 
 _BEST = repeat(0)
 word_order = itemgetter(0, 1)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from aforesaid.descriptions.target import id_of
 from aforesaid.errors import DataError, did_you_mean
 from aforesaid.files import label
-from aforesaid.formats.structured import read_structured, suffix_of
+from aforesaid.files.structured import read_structured, suffix_of
 
 _KEYS = ("target", "objects")
 _EXPECTED = (

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from aforesaid.evaluation.layout import Table, as_latex, as_markdown, as_text, escape_markdown, one_line
 from aforesaid.evaluation.results import Evaluation
 from aforesaid.evaluation.summary import tables
-from aforesaid.formats.delimited import guarded
+from aforesaid.files.delimited import guarded
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance

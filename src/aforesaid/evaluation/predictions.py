@@ -7,7 +7,7 @@ from pathlib import Path
 
 from aforesaid.errors import DataError
 from aforesaid.files import label
-from aforesaid.formats.structured import read_json_lines
+from aforesaid.files.structured import read_json_lines
 
 _EXPECTED = 'Each line must be an object such as {"id": "Airport/1/Id1/Id1/1", "text": "Abilene"}.'
 

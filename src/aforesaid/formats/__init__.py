@@ -1,1 +1,1 @@
-"""Readers for the files users bring: templates, catalogues and knowledge graphs."""
+"""A released import path, kept working."""

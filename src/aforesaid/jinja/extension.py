@@ -11,8 +11,8 @@ from markupsafe import escape
 
 from aforesaid.document import FORMS, Document
 from aforesaid.explanation import Explanation
-from aforesaid.formats.slots import Referents, finish_parts
 from aforesaid.jinja import printing, tracking
+from aforesaid.templates.slots import Referents, finish_parts
 from aforesaid.writer import Writer
 
 

@@ -10,10 +10,10 @@ from markupsafe import Markup, escape
 from aforesaid.document import Form, Part, Slot, Value
 from aforesaid.entity import Referent, members_of
 from aforesaid.errors import TemplateError
-from aforesaid.formats import slots
-from aforesaid.formats.slots import Referents, agreement_for, join_values, slot_for
 from aforesaid.jinja.tracking import Tracked, as_markup, parts_of, plain_text
 from aforesaid.languages import load_language
+from aforesaid.templates import slots
+from aforesaid.templates.slots import Referents, agreement_for, join_values, slot_for
 
 
 class Page(NamedTuple):

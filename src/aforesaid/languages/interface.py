@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from aforesaid.document import Agreement
 from aforesaid.entity import Entity, Referent
-from aforesaid.languages.sentences import SentenceBreaks
-from aforesaid.languages.tokens import Token
+from aforesaid.syntax.sentences import SentenceBreaks
+from aforesaid.syntax.tokens import Token
 
 Case = Literal["subject", "object", "oblique", "determiner", "independent"]
 Edit = tuple[Token, str]  # a word of the literal text, and what replaces it

@@ -10,9 +10,9 @@ from markupsafe import escape
 from aforesaid.document import Agreement, Document, Slot, Value
 from aforesaid.entity import Entity, Referent
 from aforesaid.languages.interface import Edit, Phrase
-from aforesaid.languages.tokens import EDGE, Token
 from aforesaid.mentions.candidates import Candidate
 from aforesaid.mentions.discourse import Discourse
+from aforesaid.syntax.tokens import EDGE, Token
 
 
 class Assembly:

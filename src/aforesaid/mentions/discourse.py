@@ -8,8 +8,8 @@ from aforesaid.document import Document, Form, Slot
 from aforesaid.entity import Entity, Group, Referent
 from aforesaid.languages import load_language
 from aforesaid.languages.interface import Language, Reading, Role
-from aforesaid.languages.sentences import split_sentences
-from aforesaid.languages.tokens import Token, read_blocks
+from aforesaid.syntax.sentences import split_sentences
+from aforesaid.syntax.tokens import Token, read_blocks
 
 if TYPE_CHECKING:
     from aforesaid.mentions.candidates import Candidate

@@ -10,7 +10,7 @@ import torch
 
 from aforesaid.errors import ModelError
 from aforesaid.files import write_text
-from aforesaid.models.folder import (
+from aforesaid.files.model_folder import (
     CONFIG,
     WEIGHTS,
     damaged,

@@ -7,7 +7,7 @@ from aforesaid.descriptions.ngram.arpa import read_arpa
 from aforesaid.descriptions.ngram.tokens import read_sentences
 from aforesaid.descriptions.ngram.training import read_corpus, train
 from aforesaid.errors import DataError
-from aforesaid.models.folder import BUNDLED
+from aforesaid.files.model_folder import BUNDLED
 
 WORDS = [f"w{n}" for n in range(40)]
 

@@ -16,7 +16,7 @@ from aforesaid.descriptions.ngram.model import endings_of
 from aforesaid.descriptions.ngram.tokens import END, START, UNKNOWN, read_sentences
 from aforesaid.errors import DataError
 from aforesaid.files import label
-from aforesaid.models.folder import write_config
+from aforesaid.files.model_folder import write_config
 
 MAX_TOKENS = 50_000_000
 # A word this common is its own class: the articles, the prepositions and a few more.

@@ -13,7 +13,7 @@ from aforesaid.evaluation.study.design import rating_order, sample_texts
 from aforesaid.evaluation.study.key import KEY_FILE, Item, Key
 from aforesaid.evaluation.study.typesetting import Typesetter
 from aforesaid.files import write_text
-from aforesaid.formats.versions import VERSION
+from aforesaid.files.versions import VERSION
 
 PAGES_FOLDER = "pages"
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from aforesaid.errors import DataError
 from aforesaid.files import MEGABYTE, read_text
-from aforesaid.formats.structured import parse_json
-from aforesaid.formats.versions import VERSION, VERSION_KEY, check_version
+from aforesaid.files.structured import parse_json
+from aforesaid.files.versions import VERSION, VERSION_KEY, check_version
 
 KEY_FILE = "key.json"
 _MAX_KEY_BYTES = 200 * MEGABYTE

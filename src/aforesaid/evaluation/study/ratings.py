@@ -10,8 +10,8 @@ from aforesaid.corpora.webnlg import UNSEEN_CATEGORIES
 from aforesaid.errors import DataError, did_you_mean
 from aforesaid.evaluation.study import CRITERIA, SCALE
 from aforesaid.evaluation.study.key import KEY_FILE, Item, Key
-from aforesaid.formats.tables import Table, read_tables
-from aforesaid.formats.versions import VERSION_KEY, check_version
+from aforesaid.files.tables import Table, read_tables
+from aforesaid.files.versions import VERSION_KEY, check_version
 
 _COLUMNS = ("study", "rater", "item", *CRITERIA)
 _PAPER_CRITERIA = dict(zip(CRITERIA, ("acceptability", "lexicogrammar", "adequacy"), strict=True))

@@ -1,1 +1,1 @@
-"""Entities from knowledge graphs: RDF files and SPARQL endpoints."""
+"""A released import path, kept working."""

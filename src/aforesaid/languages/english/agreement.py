@@ -17,7 +17,7 @@ from aforesaid.languages.english.words import (
     without_s,
 )
 from aforesaid.languages.interface import Edit, in_case_of
-from aforesaid.languages.tokens import Token
+from aforesaid.syntax.tokens import Token
 
 _PLURAL_DETERMINERS = {"this": "these", "that": "those"}
 _SINGULAR_DETERMINERS = {many: one for one, many in _PLURAL_DETERMINERS.items()}

@@ -5,7 +5,7 @@ from itertools import count
 
 from aforesaid.languages.english.tagging import FINITE, NOMINAL, VERBAL, base_of, next_word, previous_word
 from aforesaid.languages.english.words import CLASSES, as_verb
-from aforesaid.languages.tokens import EDGE, Token
+from aforesaid.syntax.tokens import EDGE, Token
 
 _CLAUSE_OPENERS = ("edge", "break", "subordinator", "relative", "comma", "open", "quote")
 _TELLING_VERBS = frozenset("tell remind assure inform warn promise convince".split())

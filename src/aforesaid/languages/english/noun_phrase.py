@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from aforesaid.descriptions.grammar import BEFORE, PHRASE, Grammar, Head, Modifier, Noun, placed
 from aforesaid.languages.english import morphology
 from aforesaid.languages.english import noun_phrase_attributes as attributes
 from aforesaid.languages.english.noun_phrase_attributes import LISTS, PREPOSITIONS
+from aforesaid.languages.grammar import BEFORE, PHRASE, Grammar, Head, Modifier, Noun, placed
 
 _OPENERS = frozenset(LISTS["phrase_openers"])
 _NEVER_COUNTED = frozenset(LISTS["never_counted"])

@@ -5,7 +5,7 @@ from aforesaid.languages.english.clauses import is_complement, runs_into_verb
 from aforesaid.languages.english.tagging import ENDS_PHRASE, FINITE, next_word
 from aforesaid.languages.english.words import as_verb
 from aforesaid.languages.interface import Role
-from aforesaid.languages.tokens import EDGE, Token
+from aforesaid.syntax.tokens import EDGE, Token
 
 _NOUNS_TOO = frozenset("past round inside outside opposite near down off".split())
 _LONGEST_CLAUSE = 20

@@ -19,8 +19,8 @@ from aforesaid.languages.english.tagging import (
 )
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.languages.interface import Reading, Role
-from aforesaid.languages.tokens import Token
 from aforesaid.pronouns import IT
+from aforesaid.syntax.tokens import Token
 
 _PARTICLES = frozenset("up down out off away back".split())
 _QUANTIFIERS = frozenset("all none one everyone everybody anyone anybody nobody else".split())

@@ -10,8 +10,8 @@ from aforesaid.languages.english.pronouns import pronoun_of, say_pronoun
 from aforesaid.languages.english.roles import read
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.languages.interface import Edit, Phrase, Role, in_case_of
-from aforesaid.languages.sentences import SentenceBreaks
-from aforesaid.languages.tokens import Token
+from aforesaid.syntax.sentences import SentenceBreaks
+from aforesaid.syntax.tokens import Token
 
 __all__ = [
     "agree",

@@ -7,7 +7,7 @@ from aforesaid.languages.english.pronouns import pronouns_of
 from aforesaid.languages.english.tagging import FINITE, NOMINAL, base_of, next_word, previous_word
 from aforesaid.languages.english.words import CLASSES, as_verb, without_s
 from aforesaid.languages.interface import Edit, in_case_of
-from aforesaid.languages.tokens import EDGE, Token
+from aforesaid.syntax.tokens import EDGE, Token
 
 _LONGEST_SENTENCE = 80
 _INVERTING = frozenset(["so", "nor", "neither", "here", "there"])

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from aforesaid.document import Slot
 from aforesaid.languages.english.words import CLASSES, Verb, as_verb
-from aforesaid.languages.tokens import EDGE, Token
+from aforesaid.syntax.tokens import EDGE, Token
 
 # Later entries win for a word in several classes.
 _TAGS = {

@@ -16,7 +16,7 @@ from aforesaid.languages.portuguese.words import (
     is_surely_verb,
     may_be_verb,
 )
-from aforesaid.languages.tokens import Token
+from aforesaid.syntax.tokens import Token
 
 _PARADIGMS = {form: forms.split(":") for forms in CLASSES["paradigm"] for form in forms.split(":")}
 _SINGULAR_VERBS = {many: one for one, many in reversed(IRREGULAR_PLURALS.items())}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from aforesaid.descriptions.grammar import AFTER, BEFORE, PHRASE, Grammar, Head, Modifier, Noun, placed
+from aforesaid.languages.grammar import AFTER, BEFORE, PHRASE, Grammar, Head, Modifier, Noun, placed
 from aforesaid.languages.portuguese import morphology
 from aforesaid.languages.portuguese import noun_phrase_attributes as attributes
 from aforesaid.languages.portuguese.contractions import CONTRACTING, with_article

@@ -6,7 +6,7 @@ from aforesaid.document import Slot
 from aforesaid.languages.interface import Reading, Role
 from aforesaid.languages.portuguese.contractions import CONTRACTING
 from aforesaid.languages.portuguese.words import CLASSES, is_infinitive, is_surely_verb, may_be_verb
-from aforesaid.languages.tokens import Token
+from aforesaid.syntax.tokens import Token
 
 # Later entries win for a word in several classes.
 _TAGS = {

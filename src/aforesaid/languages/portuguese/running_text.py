@@ -10,8 +10,8 @@ from aforesaid.languages.portuguese.contractions import with_article, with_prono
 from aforesaid.languages.portuguese.names import definite_article, grammar_of, names_a_thing, say_name
 from aforesaid.languages.portuguese.roles import read
 from aforesaid.languages.portuguese.words import CLASSES, is_surely_verb
-from aforesaid.languages.sentences import SentenceBreaks
-from aforesaid.languages.tokens import Token
+from aforesaid.syntax.sentences import SentenceBreaks
+from aforesaid.syntax.tokens import Token
 
 __all__ = ["agree", "names_a_thing", "read", "say_name"]
 

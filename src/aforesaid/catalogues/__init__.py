@@ -1,0 +1,1 @@
+"""Entities in users' files: rows, records and knowledge graphs."""

@@ -1,0 +1,1 @@
+"""Entities from knowledge graphs: RDF files and SPARQL endpoints."""

@@ -1,0 +1,1 @@
+"""The systems that choose among a mention's candidates."""

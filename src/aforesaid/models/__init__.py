@@ -1,1 +1,0 @@
-"""Model folders, their cards, and the bundled models."""
