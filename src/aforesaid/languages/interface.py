@@ -1,51 +1,50 @@
 """What a language's `running_text` module provides, and the terms it answers in."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol
+from collections.abc import Callable, Hashable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
-from aforesaid.document import Agreement
+from aforesaid.document import Agreement, Mode
 from aforesaid.entity import Entity, Referent
+from aforesaid.pronouns import PronounSet
+from aforesaid.syntax.roles import Reading, Role
 from aforesaid.syntax.sentences import SentenceBreaks
 from aforesaid.syntax.tokens import Token
 
-Case = Literal["subject", "object", "oblique", "determiner", "independent"]
+if TYPE_CHECKING:
+    from aforesaid.languages.grammar import Grammar
+
+__all__ = ["Reading", "Role"]
+
+Person = Literal[1, 2, 3]
 Edit = tuple[Token, str]  # a word of the literal text, and what replaces it
-
-
-@dataclass(slots=True)
-class Role:
-    """What a slot's neighbours say about it."""
-
-    case: Case = "object"
-    possessive: bool = False
-    clause: int = 0
-    bound: bool = False  # it points to its clause's subject
-    reflexive: bool = False
-    after_subject: bool = False  # the sentence's own subject has come by now
-    bare: bool = False  # the text has already opened the noun phrase, so no article goes here
-    follows_determiner: bool = False  # so even the "The" of "The Guardian" has to go
-    proper: bool = False  # only a name fits, as after "Dr" or "called"
-    whole: bool = False  # it is, or is part of, something's name: "the {ada} Award", "a school named {ada}"
-    plural_verb: bool | None = None  # the number of the verb it is the subject of, where that shows
-    no_pronoun: str = ""  # why a pronoun would be ungrammatical
-    doubt: str = ""  # why a pronoun might be; forcing one overrides this
-    preposition: Token | None = None  # one that contracts with what follows
-    verbs: Sequence[Edit] | None = ()  # the changes that a singular they needs; None if uncertain
-
-
-@dataclass(slots=True)
-class Reading:
-    """A sentence's roles. A slot whose possessive is unknown has two: plain, then possessive."""
-
-    roles: dict[Token, tuple[Role, ...]] = field(default_factory=dict)
-    subject: Token | None = None  # the slot that is the sentence's subject, if one is
 
 
 class Phrase(NamedTuple):
     article: str
     words: str
     plural: bool = False
+    gender: str | None = None  # grammatical, where the words have one of their own
+    guessed: bool = False  # nobody stated the article, and no list is sure of it
+
+
+class Voice(NamedTuple):
+    """What pronouns, verbs and predicatives agree with."""
+
+    person: Person = 3
+    plural: bool = False  # grammatically: a firm that speaks as "we" is, and a singular they is not
+    several: bool = False  # in fact, so that nouns follow: "we are the landlord", "you are the tenants"
+    gender: str | None = None  # grammatical; "both" where the house style writes "Prezado(a)"
+    pronoun: str | None = None  # the subject pronoun, by which rivals are known; None if it has none
+    pronouns: PronounSet | None = None  # every case of it, where a language has such sets
+    type: str | None = None  # the entity's, or the one that a group's members share
+
+
+class Government(NamedTuple):
+    """The changes that a wording needs in the words that agree with it."""
+
+    edits: Sequence[Edit] = ()
+    doubt: str = ""  # why they may be wrong or incomplete; never set where no word could need a change
 
 
 class Language(Protocol):
@@ -53,55 +52,117 @@ class Language(Protocol):
     HAS_POSSESSIVE_MARK: bool
     ARTICLES_SHOW_GENDER: bool
     CONJUNCTION: str
+    DISJUNCTION: str
     TAKES_SERIAL_COMMA: bool
+    INDEFINITE_ARTICLES: frozenset[str]  # the values of `article` that make a nameless entity new at first
+    THIRD_PERSON_PRONOUNS: frozenset[str]
+    LEXICONS: Path
 
-    def read(self, tokens: list[Token]) -> Reading:
-        """The role of each slot in one sentence."""
+    def noun_phrases(self) -> "Grammar":
+        """How descriptions are worded. It is loaded only when one is needed."""
 
-    def pronoun_of(self, referent: Referent, *, plural: bool) -> str | None:
-        """The subject pronoun, by which rivals are known. `plural`: the text gives it plural verbs."""
+    # Reading
 
-    def say_pronoun(self, referent: Referent, role: Role, *, plural: bool) -> str:
-        """The pronoun in this role; empty where the language has none that fits."""
+    def read(self, sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
+        """Each sentence's tree, and the role of each slot in it."""
 
-    def say_name(self, entity: Entity, name: str, role: Role, *, short: bool) -> Phrase:
-        """A name of the entity, with the article it takes here."""
+    def word_class(self, token: Token) -> str:
+        """The class of a token that has been read, by the names that stored rankers know."""
+
+    # Entities
+
+    def voice_of(
+        self, referent: Referent, *, person: Person, plural_verbs: bool, unknown_gender: str | None
+    ) -> Voice:
+        """`plural_verbs`: the text gives it only plural verbs. `unknown_gender` is the house style's."""
 
     def names_a_thing(self, name: str) -> bool:
         """Whether this is plainly not a person's name, so that it is no rival to one."""
 
+    def name_traits(self, entity: Entity, name: str) -> Hashable:
+        """What decisions take from a name's letters, beyond `voice_of`, `say_name` and `names_a_thing`."""
+
+    def gender_of_noun(self, word: str) -> str | None: ...
+
+    def is_plural_amount(self, number: float, printed: str) -> bool:
+        """Whether a noun is plural after this number, as it is printed."""
+
+    # Wording
+
+    def say_pronoun(self, voice: Voice, role: Role, *, topic: bool) -> str | None:
+        """None where no pronoun fits, and empty for a subject that is left out.
+
+        `topic`: it was the subject of the sentence before. The reader and the speaker always get one.
+        """
+
+    def say_listed(self, voice: Voice, role: Role) -> str:
+        """The reader's or the speaker's pronoun as an item of a list: "Bo and me", "your and Bo's"."""
+
+    def say_name(self, entity: Entity, name: str, role: Role, *, short: bool) -> Phrase:
+        """A name of the entity, with the article it takes here."""
+
+    def say_first_mention(self, entity: Entity, words: str, role: Role) -> Phrase:
+        """The entity's `first_mention`, with the article it takes here."""
+
     def with_other_articles(self, phrase: Phrase) -> list[Phrase]:
         """The phrase with each article that a name derived from an identifier might take instead."""
 
-    def say_description(self, words: str, gender: str | None, plural: bool, role: Role) -> Phrase:
-        """A noun and its modifiers as a definite phrase."""
+    def say_description(self, phrase: Phrase, role: Role, *, definite: bool) -> Phrase:
+        """A noun and its modifiers, with their article."""
 
-    def description_agrees(self, entity: Entity, phrase: Phrase, token: Token, role: Role) -> bool:
-        """Whether words that were written to agree with the entity's name agree with this phrase too."""
+    def say_other(self, phrase: Phrase, role: Role, *, definite: bool) -> Phrase:
+        """ "the other goblin", or "another goblin"."""
+
+    def say_rest(self, count: int, voice: Voice) -> str:
+        """The members that a list leaves unnamed: "3 others"."""
+
+    def description_agrees(self, entity: Entity, phrase: Phrase, role: Role) -> bool:
+        """Whether words written to agree with the entity's name can be made to agree with this phrase."""
 
     def say_members(self, phrases: Sequence[Phrase], role: Role) -> list[str]:
         """A group's members as items of a list, the first without its article."""
 
     def possessive_mark(self, phrase: Phrase, apostrophe: str) -> str: ...
 
-    def fit(self, token: Token, role: Role, phrase: Phrase, *, pronoun: bool) -> tuple[str, Sequence[Edit]]:
-        """The words to print in a slot, and the changes they need in the text around it."""
+    def mark(self, role: Role, phrase: Phrase, voice: Voice, apostrophe: str, *, pronoun: bool) -> str:
+        """What a slot's 's becomes, if it has one: a possessive mark, a verb or nothing."""
+
+    # The text around a slot
+
+    def govern(self, role: Role, voice: Voice, *, pronoun: bool) -> Government:
+        """The changes to the verbs and predicatives that agree with a slot."""
+
+    def fit(
+        self, role: Role, phrase: Phrase, voice: Voice, *, pronoun: bool, text_of: Callable[[Token], str]
+    ) -> tuple[str, Sequence[Edit]]:
+        """The words to print in a slot, and the changes they need around it.
+
+        `text_of` gives a token as earlier edits have left it. A slot that prints nothing takes a space along,
+        and passes its capital on. So does a word that is replaced by nothing.
+        """
+
+    def sound_of(self, words: str) -> Hashable:
+        """All that `lead_into` takes from its words."""
 
     def lead_into(self, token: Token, words: str) -> Sequence[Edit]:
-        """The changes that the sound of a slot's or a value's words needs in the word before."""
+        """The word before a slot or a value, as their sound needs it; nothing where no sound could matter."""
 
-    def agree(self, agreement: Agreement, token: Token, *, pronoun: bool) -> str:
-        """The inflected word. `pronoun`: the referent was last worded as one."""
+    def agree(self, agreement: Agreement, token: Token, voice: Voice, *, pronoun: bool) -> str:
+        """The inflected word. `voice` and `pronoun` say how the referent is worded as this sentence's subject.
+
+        Where it is no subject here, the voice is in the third person.
+        """
 
     def around_agreement(self, agreement: Agreement, token: Token, word: str) -> Sequence[Edit]:
         """The changes that the inflected word needs in the text beside it."""
 
 
-def join_items(items: Sequence[str], language: Language, *, serial_comma: bool) -> str:
+def join_items(items: Sequence[str], language: Language, *, serial_comma: bool, either: bool = False) -> str:
     if len(items) == 1:
         return items[0]
     comma = "," if serial_comma and language.TAKES_SERIAL_COMMA and len(items) > 2 else ""
-    return f"{', '.join(items[:-1])}{comma} {language.CONJUNCTION} {items[-1]}"
+    joiner = language.DISJUNCTION if either else language.CONJUNCTION
+    return f"{', '.join(items[:-1])}{comma} {joiner} {items[-1]}"
 
 
 def in_case_of(model: str, word: str) -> str:

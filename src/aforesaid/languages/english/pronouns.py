@@ -34,8 +34,8 @@ def say_pronoun(referent: Referent, role: Role, *, plural: bool) -> str:
         return pronouns.reflexive
     if role.case == "subject":
         is_they = pronouns.subject == "they"
-        verb_follows_suit = bool(role.verbs)  # the verbs of a singular they are changed to match
-        if role.verbs is None or (role.plural_verb not in (None, is_they) and not verb_follows_suit):
+        verb_follows_suit = bool(role.verb_edits)  # the verbs of a singular they are changed to match
+        if role.verb_edits is None or (role.plural_verb not in (None, is_they) and not verb_follows_suit):
             return ""
         return pronouns.subject
     if role.possessive:

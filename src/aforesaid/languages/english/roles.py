@@ -157,7 +157,7 @@ def _read_subject(token: Token, slot: Slot, place: Place, role: Role) -> None:
     if role.plural_verb and is_joined and not is_plural(slot.referent):
         role.doubt = "it may be one of a list"
     if is_singular_they(slot.referent):
-        role.verbs = plural_verbs(token, verb, place.clause)
+        role.verb_edits = plural_verbs(token, verb, place.clause)
 
 
 def _read_object(token: Token, place: Place, role: Role) -> None:

@@ -78,7 +78,7 @@ def say_members(phrases: Sequence[Phrase], role: Role) -> list[str]:
 
 def fit(token: Token, role: Role, phrase: Phrase, *, pronoun: bool) -> tuple[str, Sequence[Edit]]:
     words = f"{phrase.article} {phrase.words}" if phrase.article else phrase.words
-    return words, (role.verbs or ()) if pronoun else ()
+    return words, (role.verb_edits or ()) if pronoun else ()
 
 
 def lead_into(token: Token, words: str) -> Sequence[Edit]:

@@ -1,0 +1,51 @@
+"""What a sentence says about each of its slots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from aforesaid.syntax.tokens import EDGE, Token
+from aforesaid.syntax.tree import Node, Tree
+
+Case = Literal["subject", "object", "oblique", "determiner", "independent"]
+
+
+@dataclass(slots=True)
+class Role:
+    """A slot's place in its sentence."""
+
+    case: Case = "object"
+    possessive: bool = False
+    token: Token = EDGE
+    node: Node | None = None
+    clause: int = 0
+    subject: Node | None = None  # the subject that governs it, through coordination and control
+    bound: bool = False  # it points to that subject
+    reflexive: bool = False
+    continues: bool = False  # it is a subject, and so is its referent in the clause above or before
+    after_subject: bool = False  # the sentence's own subject has come by now
+    bare: bool = False  # the text has already opened the noun phrase, so no article goes here
+    follows_determiner: bool = False  # so even the "The" of "The Guardian" has to go
+    proper: bool = False  # only a name fits, as after "Dr" or "called"
+    whole: bool = False  # it is, or is part of, something's name: "the {ada} Award", "a school named {ada}"
+    name_is_point: bool = False  # "Name: {ada}", "payable to {ada}"
+    keeps_name: str = ""  # why even the reader or the speaker is named here
+    quoted: bool = False
+    existential: bool = False  # "there is {key}"
+    contracted: bool = False  # its 's is a verb
+    plural_verb: bool | None = None  # the number of the verb it is the subject of, where that shows
+    no_pronoun: str = ""  # why a pronoun would be ungrammatical
+    doubt: str = ""  # why a pronoun might be; forcing one overrides this
+    preposition: Token | None = None  # one that contracts with what follows
+    verbs: Sequence[Node] = ()  # the words that agree with it
+    verb_doubt: str = ""  # why `verbs` may be wrong
+    verb_edits: Sequence[tuple[Token, str]] | None = ()  # for a singular they; None if uncertain
+
+
+@dataclass(slots=True)
+class Reading:
+    """A sentence's roles. In a corpus each slot has two: plain, then possessive."""
+
+    roles: dict[Token, tuple[Role, ...]] = field(default_factory=dict)
+    subject: Token | None = None  # the slot that is the sentence's subject, if one is
+    tree: Tree | None = None
