@@ -1,118 +1,147 @@
 """The things a text talks about."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, fields
-from functools import cached_property, lru_cache
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
+from numbers import Number
+from operator import attrgetter
 from types import MappingProxyType
-from typing import Any, Never
+from typing import Any, ClassVar, Never
 
+from aforesaid import field_values as read
 from aforesaid.errors import EntityError, did_you_mean
+from aforesaid.plain_values import same_value
 from aforesaid.pronouns import parse_pronouns
 
-
-def _spellings(**variants: str) -> dict[str, str]:
-    return {word: value for value, words in variants.items() for word in [value, *words.split()]}
-
-
-_TYPES = _spellings(
-    person="pessoa", organisation="organization organização organizacao", place="lugar", thing="coisa"
-)
-_GENDERS = _spellings(
-    female="f feminine woman feminino feminina mulher",
-    male="m masculine man masculino masculina homem",
-    nonbinary="non-binary nb não-binário não-binária nao-binario",
-    neutral="neuter neutro",
-)
-_ARTICLES = _spellings(the="", o="", a="", os="", none="") | {"as": "as"}
 _NO_ATTRIBUTES: Mapping[str, Any] = MappingProxyType({})
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class Entity:
-    """Someone or something to refer to. It needs a `name`, an `id` or a `noun`."""
+    """Someone or something to refer to. It needs a `name`, an `id` or a `noun`.
 
-    name: str | None
-    id: str | None
-    type: str | None
-    gender: str | None
-    pronouns: str | None
-    plural: bool
-    article: str | None
-    short: str | None
-    aliases: tuple[str, ...]
-    noun: str | None
-    attributes: Mapping[str, Any]
-    profile: str | None
+    Args:
+        name: The full name, printed as given.
+        id: A Wikipedia-style identifier, or a database key, which tells entities apart.
+        type: `person`, `organisation`, `place` or `thing`.
+        gender: `female`, `male`, `nonbinary` or `neutral`.
+        pronouns: Such as `they` or `she/her`. It overrides `gender`.
+        plural: True for the Beatles.
+        article: The name's article, or `none`. With no name, `a`, `um` or `uma` makes the entity new.
+        short: The name for later mentions, or a list of them, best first.
+        aliases: Other names, only for finding the entity in texts.
+        noun: The noun for descriptions, or a list of them, best first.
+        attributes: Any other data.
+        profile: A text about the entity, for ProfileREG.
+        first_mention: The words for its first mention.
+        honorific: Such as "Ms" or "Dr".
+
+    Raises:
+        EntityError: A field is unknown, empty or of the wrong type.
+
+    Example:
+        >>> Entity("Arsenal", type="organisation", noun=["club", "side"]).noun
+        'club'
+    """
+
+    # An entity stores only the fields that it was given, and reads the rest from here.
+    name: str | None = None
+    id: str | None = None
+    type: str | None = None
+    gender: str | None = None
+    pronouns: str | None = None
+    plural: bool = False
+    article: str | None = None
+    short: str | None = None
+    aliases: tuple[str, ...] = ()
+    noun: str | None = None
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+    profile: str | None = None
+    first_mention: str | None = None
+    honorific: str | None = None
+
+    shorts: ClassVar[tuple[str, ...]] = ()
+    nouns: ClassVar[tuple[str, ...]] = ()
+    number_given: ClassVar[bool] = False  # `plural` was stated, even as false
+    title_id: ClassVar[str | None] = None  # the `id`, where it can be put into words
+    _hash: ClassVar[int] = 0
 
     def __init__(
         self,
         name: str | None = None,
         *,
-        id: str | None = None,
+        id: str | int | None = None,
         type: str | None = None,
         gender: str | None = None,
         pronouns: str | None = None,
-        plural: bool = False,
+        plural: bool | None = None,
         article: str | None = None,
-        short: str | None = None,
-        aliases: Sequence[str] = (),
-        noun: str | None = None,
+        short: str | Sequence[str] | None = None,
+        aliases: Sequence[str] | None = None,
+        noun: str | Sequence[str] | None = None,
         attributes: Mapping[str, Any] | None = None,
         profile: str | None = None,
+        first_mention: str | None = None,
+        honorific: str | None = None,
         **unknown: Never,
     ) -> None:
-        for field in unknown:
-            remedy = did_you_mean(field, FIELDS) or " Put other data under 'attributes'."
-            raise EntityError(f"An entity has no field {field!r}.{remedy}")
-        if name is None and id is None and noun is None:
+        for key in unknown:
+            remedy = did_you_mean(key, FIELDS) or " Put other data under 'attributes'."
+            raise EntityError(f"An entity has no field {key!r}.{remedy}")
+        own = self.__dict__
+        if name is not None:
+            own["name"] = name = read.text("name", name)
+        if noun is not None and (nouns := read.texts("noun", noun)):
+            own["noun"], own["nouns"] = nouns[0], nouns
+        if id is not None and (id := read.identifier(id)):
+            own["id"] = id
+            own["title_id"] = None if self.noun and read.is_database_key(id) else id
+        if not (name or self.id or self.noun):
             raise EntityError("An entity needs a 'name', an 'id' or a 'noun'.")
-        if not isinstance(plural, bool):
-            raise EntityError(f"'plural' must be true or false, not {plural!r}.")
-        if _text("pronouns", pronouns) and pronouns:
+        if gender is not None:
+            own["gender"] = gender = read.choice("gender", gender)
+        if pronouns is not None and (pronouns := read.text("pronouns", pronouns)):
             parse_pronouns(pronouns)
-        self.__dict__.update(
-            name=_text("name", name),
-            id=_text("id", id),
-            type=_choice("type", type, _TYPES) or ("person" if gender or pronouns else None),
-            gender=_choice("gender", gender, _GENDERS),
-            pronouns=pronouns,
-            plural=plural,
-            article=_choice("article", article, _ARTICLES),
-            short=_text("short", short),
-            aliases=_aliases(aliases),
-            noun=_text("noun", noun),
-            attributes=_attributes(attributes),
-            profile=_text("profile", profile),
-        )
-
-    @cached_property
-    def _identity(self) -> Hashable:
-        if self.id is not None:
-            return (self.id, self.name)
-        # Attribute values may be unhashable, so equality compares them apart.
-        return tuple(getattr(self, field) for field in FIELDS if field != "attributes")
-
-    @cached_property
-    def _hash(self) -> int:
-        if self.id is not None:
-            return hash(self._identity)
-        words = frozenset(item for item in self.attributes.items() if isinstance(item[1], str | int | float))
-        return hash((self._identity, words))
+            own["pronouns"] = pronouns
+        if type is not None:
+            type = read.choice("type", type)
+        own["type"] = type or ("person" if gender or pronouns else None)
+        if plural is not None and (plural := read.truth("plural", plural)) is not None:
+            own["plural"], own["number_given"] = plural, True
+        if article is not None:
+            own["article"] = read.choice("article", article)
+        if short is not None and (shorts := read.texts("short", short)):
+            own["short"], own["shorts"] = shorts[0], shorts
+        if aliases is not None:
+            own["aliases"] = read.aliases(aliases)
+        if profile is not None:
+            own["profile"] = read.text("profile", profile)
+        others = {} if attributes is None else read.attributes(attributes)
+        if first_mention is not None or honorific is not None:
+            for key, value in zip(ALSO_ATTRIBUTES, (first_mention, honorific), strict=True):
+                if words := read.text(key, value):
+                    own[key] = words
+                    others.setdefault(key, words)
+        own["attributes"] = MappingProxyType(others) if others else _NO_ATTRIBUTES
+        own["_hash"] = _hash_of(self) if others and not self.id else hash((name, self.id or self.noun))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Entity):
             return NotImplemented
-        same_fields = self._identity == other._identity
-        return same_fields and (self.id is not None or self.attributes == other.attributes)
+        if self._hash != other._hash or self.name != other.name or self.id != other.id:
+            return False
+        if self is other or self.id is not None:
+            return True
+        return _described(self) == _described(other) and same_value(self.attributes, other.attributes)
 
     def __hash__(self) -> int:
         return self._hash
 
     def __repr__(self) -> str:
-        return f"Entity({', '.join(f'{field}={value!r}' for field, value in entity_fields(self).items())})"
+        return f"Entity({', '.join(f'{key}={value!r}' for key, value in entity_fields(self).items())})"
 
     def __str__(self) -> str:
-        return self.name or (self.id and self.id.replace("_", " ")) or self.noun or ""
+        return self.name or (self.title_id and self.title_id.replace("_", " ")) or self.noun or ""
 
     def __getitem__(self, attribute: str) -> Any:
         """One of the `attributes`, so that `{{ saka.goals }}` works in Jinja."""
@@ -124,14 +153,31 @@ class Entity:
         return entity_from_mapping, (entity_fields(self),)
 
 
-FIELDS = tuple(field.name for field in fields(Entity))
+FIELDS = tuple(each.name for each in fields(Entity))
+# Data may hold these keys for reasons of its own. So each is kept among the attributes too, is a field only
+# where it holds words, and has no near misses.
+ALSO_ATTRIBUTES = ("first_mention", "honorific")
+_STRICT_FIELDS = tuple(key for key in FIELDS if key not in ALSO_ATTRIBUTES)
+_IS_STRICT = frozenset(_STRICT_FIELDS)
+_described = attrgetter(*(key for key in FIELDS if key != "attributes"), "shorts", "nouns")
+
+
+def _hash_of(entity: Entity) -> int:
+    """Attributes count, so that many things of one noun do not collide; but only those sure to hash."""
+    simple = [item for item in entity.attributes.items() if isinstance(item[1], (str, int, float, Number))]
+    return hash((entity.name, entity.noun, frozenset(simple)))
 
 
 @dataclass(frozen=True)
 class Group:
-    """Two or more entities mentioned together."""
+    """Entities mentioned together: two or more, or a nameless one several times over ("three coins")."""
 
-    members: tuple[Entity, ...]
+    members: tuple[Entity, ...]  # distinct
+    counts: tuple[int, ...] = ()  # how often each was listed; always 1 for one with a name or an id
+
+    def __post_init__(self) -> None:
+        if not self.counts:
+            self.__dict__["counts"] = (1,) * len(self.members)
 
 
 Referent = Entity | Group
@@ -145,49 +191,60 @@ def is_plural(referent: Referent) -> bool:
     return isinstance(referent, Group) or referent.plural
 
 
+def referent_of(listed: Sequence[Entity]) -> Referent:
+    """What a list of one or more entities stands for."""
+    counts: dict[Entity, int] = {}
+    for entity in listed:
+        counts[entity] = 1 if entity.name or entity.id else counts.get(entity, 0) + 1
+    return Group(tuple(counts), tuple(counts.values())) if sum(counts.values()) > 1 else listed[0]
+
+
 def is_entity_mapping(data: Mapping[Any, Any]) -> bool:
     return "name" in data or "id" in data or "noun" in data
 
 
 def entity_from_mapping(data: Mapping[Any, Any]) -> Entity:
     """An entity from an object in JSON or YAML. Keys that are not fields become attributes."""
+    if _IS_STRICT.issuperset(data):
+        return Entity(**data)
     given: dict[str, Any] = {}
     others = {}
     for key, value in data.items():
-        if key not in FIELDS:
-            if field := near_miss(str(key)):
-                raise EntityError(
-                    f"An entity has no field {key!r}. Did you mean {field!r}? "
-                    "If not, put it under 'attributes'."
-                )
-            others[str(key)] = value
-        elif value is not None:
+        if key in _IS_STRICT or (key in ALSO_ATTRIBUTES and read.is_words(value)):
             given[key] = value
-    if type(given.get("id")) is int:
-        given["id"] = str(given["id"])
+        elif meant := near_miss(str(key)):
+            raise EntityError(
+                f"An entity has no field {key!r}. Did you mean {meant!r}? If not, put it under 'attributes'."
+            )
+        else:
+            others[str(key)] = value
     if others:
-        stated = _attributes(given.get("attributes"))
-        for key in others.keys() & stated.keys():
+        stated = read.attributes(given["attributes"]) if "attributes" in given else {}
+        for key in others.keys() & stated.keys() if stated else ():
             raise EntityError(f"The attribute {key!r} is given twice. Keep one.")
-        given["attributes"] = {**stated, **others}
+        given["attributes"] = stated | others
     return Entity(**given)
 
 
 def entity_fields(entity: Entity) -> dict[str, Any]:
     """The fields that are set, as plain data that `entity_from_mapping` reads back."""
-    data = {field: value for field in FIELDS if (value := getattr(entity, field))}
-    for field, plain in (("aliases", list), ("attributes", dict)):
-        if field in data:
-            data[field] = plain(data[field])
+    data = {key: value for key in FIELDS if (value := getattr(entity, key))}
+    if entity.number_given:
+        data["plural"] = entity.plural
+    for key, words in (("short", entity.shorts), ("noun", entity.nouns)):
+        if len(words) > 1:
+            data[key] = list(words)
+    if entity.aliases:
+        data["aliases"] = list(entity.aliases)
+    if entity.attributes:
+        data["attributes"] = {
+            key: value
+            for key, value in entity.attributes.items()
+            if not (key in ALSO_ATTRIBUTES and isinstance(value, str) and value == data.get(key))
+        }
+        if not data["attributes"]:
+            del data["attributes"]
     return data
-
-
-# Ordinary words one slip away from a field.
-_NOT_MISSPELLINGS = frozenset(
-    "game fame same came lame dame nave sport shot sort shirt shore shorts shots shout shoot "
-    "tape tyre hype typo noon nun sender lender tender render vender fender bender gander genre "
-    "articles particle profiles".split()
-)
 
 
 @lru_cache(maxsize=4096)
@@ -196,48 +253,10 @@ def near_miss(key: str) -> str | None:
     from rapidfuzz.distance import OSA
 
     word = key.strip().lower()
-    if word in _NOT_MISSPELLINGS:
+    if word in read.ORDINARY_KEYS:
         return None
-    for field in FIELDS:
-        slips = 0 if len(field) < 4 else 2 if field in ("attributes", "aliases") else 1
-        if OSA.distance(word, field, score_cutoff=slips) <= slips:
-            return field
+    for meant in _STRICT_FIELDS:
+        slips = 0 if len(meant) < 4 else 2 if meant in ("attributes", "aliases") else 1
+        if OSA.distance(word, meant, score_cutoff=slips) <= slips:
+            return meant
     return None
-
-
-def _text(field: str, value: object) -> str | None:
-    if value is None:
-        return None
-    if not isinstance(value, str):
-        raise EntityError(f"{field!r} must be text, not {type(value).__name__} {value!r:.60}. Quote it.")
-    if not value.strip():
-        raise EntityError(f"{field!r} is empty. Give it a value or leave it out.")
-    return value
-
-
-def _choice(field: str, value: object, spellings: Mapping[str, str]) -> str | None:
-    text = _text(field, value)
-    if text is None:
-        return None
-    choice = spellings.get("-".join(text.lower().split()))
-    if choice is None:
-        choices = dict.fromkeys(spellings.values())
-        raise EntityError(
-            f"{field!r} cannot be {text!r:.60}. Use one of: {', '.join(choices)}."
-            + did_you_mean(text, choices)
-        )
-    return choice
-
-
-def _aliases(value: object) -> tuple[str, ...]:
-    if isinstance(value, list | tuple) and all(isinstance(alias, str) and alias.strip() for alias in value):
-        return tuple(value)
-    raise EntityError(f"'aliases' must be a list of names, not {value!r:.60}.")
-
-
-def _attributes(value: object) -> Mapping[str, Any]:
-    if value is None:
-        return _NO_ATTRIBUTES
-    if not isinstance(value, Mapping):
-        raise EntityError(f"'attributes' must map names to values, not be {value!r:.60}.")
-    return MappingProxyType({str(key): item for key, item in value.items()})

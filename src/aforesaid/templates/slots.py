@@ -9,7 +9,7 @@ from numbers import Number
 from markupsafe import escape
 
 from aforesaid.document import FORMS, Agreement, Document, Part, Slot, Value
-from aforesaid.entity import Entity, Group, Referent, entity_from_mapping, is_entity_mapping, members_of
+from aforesaid.entity import Entity, Referent, entity_from_mapping, is_entity_mapping, members_of, referent_of
 from aforesaid.errors import EntityError, TemplateError, did_you_mean
 from aforesaid.languages.interface import Language, join_items
 
@@ -53,13 +53,13 @@ class Referents:
         if not isinstance(value, list | tuple):
             return None
         found = [None if isinstance(item, list | tuple) else self.of(item) for item in value]
-        members = tuple(dict.fromkeys(member for member in found if isinstance(member, Entity)))
+        members = [member for member in found if isinstance(member, Entity)]
         if members and None in found:
             position = found.index(None) + 1
             raise EntityError(
                 f"item {position} of this group is not an entity. Give it as an object with a 'name'."
             )
-        return Group(members) if len(members) > 1 else next(iter(members), None)
+        return referent_of(members) if members else None
 
 
 def slot_for(referent: Referent, form: str | None, *, where: object) -> Slot:
@@ -105,7 +105,7 @@ def escaped(part: Part) -> Part:
 
 
 def escape_data(document: Document) -> Document:
-    return Document([escaped(part) for part in document.parts], document.lang)
+    return replace(document, parts=[escaped(part) for part in document.parts])
 
 
 def finish_parts(parts: Iterable[Part]) -> list[Part]:
