@@ -1,8 +1,8 @@
 """The errors a user can cause. Each message names the cause and the remedy."""
 
-import difflib
 import importlib
 from collections.abc import Iterable
+from functools import lru_cache
 from types import ModuleType
 
 
@@ -32,9 +32,18 @@ class MissingExtraError(AforesaidError):
 
 def did_you_mean(word: str, known: Iterable[object], *, cutoff: float = 0.6) -> str:
     """A sentence to append to a message, naming the nearest known word; empty if none is near."""
-    spellings = {str(candidate).lower(): str(candidate) for candidate in known}
-    nearest = difflib.get_close_matches(word.lower()[:100], spellings, n=1, cutoff=cutoff)
-    return f" Did you mean {spellings[nearest[0]]!r}?" if nearest else ""
+    from rapidfuzz import fuzz, process
+
+    words = tuple(known)
+    nearest = process.extractOne(
+        word[:100].lower(), _in_lower_case(words), scorer=fuzz.ratio, score_cutoff=100 * cutoff
+    )
+    return f" Did you mean {str(words[nearest[2]])!r}?" if nearest else ""
+
+
+@lru_cache(maxsize=2)  # every job of a batch may mistype a key of the same large catalogue
+def _in_lower_case(words: tuple[object, ...]) -> list[str]:
+    return [str(word).lower() for word in words]
 
 
 def require(module: str, *, extra: str) -> ModuleType:

@@ -6,15 +6,22 @@ import os
 import sys
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
 from aforesaid.batch.chunks import Position
 from aforesaid.batch.rendering import Rendered, Tally
-from aforesaid.batch.streams import standard_output, write_all, writing
 from aforesaid.errors import DataError
-from aforesaid.files import MEGABYTE, read_text, write_text
+from aforesaid.files import MEGABYTE, read_text, write_text, writing
+from aforesaid.files.targets import (
+    inherit_access,
+    is_stream,
+    remove_scratch_files,
+    standard_output,
+    status_of,
+    write_all,
+)
 
 STATE_VERSION = 1
 CHECKPOINT_SECONDS = 1.0
@@ -83,9 +90,10 @@ def opening_output(out: Path | None, *, settings: Mapping[str, str], resume: boo
     """Standard output, or the file `out`. An earlier file stays whole until its replacement is complete."""
     if out is None:
         yield Output(standard_output(), "standard output")
-    elif out.exists() and not out.is_file():  # a device or a named pipe
-        with writing(out):
-            stream = out.open("wb", buffering=0)
+        return
+    with writing(out):
+        stream = out.open("wb", buffering=0) if is_stream(status_of(out)) else None
+    if stream:
         with stream:
             yield Output(stream, str(out))
     else:
@@ -97,35 +105,42 @@ def opening_output(out: Path | None, *, settings: Mapping[str, str], resume: boo
 def _resumable(out: Path, settings: Mapping[str, str], resume: bool) -> Iterator[Output]:
     target = out.resolve()
     state_path, partial = (target.with_name(target.name + ending) for ending in (".resume", ".partial"))
-    state = _read_state(state_path, settings) if resume and state_path.exists() else None
-    in_place = state["in_place"] if state else not target.exists()
-    working = target if in_place else partial
     with writing(out):
+        earlier, interrupted = status_of(target), status_of(state_path)
+        state = _read_state(state_path, settings) if resume and interrupted else None
+        in_place = state["in_place"] if state else earlier is None
+        working = target if in_place else partial
         target.parent.mkdir(parents=True, exist_ok=True)
-        if not in_place and target.exists():
-            with target.open("rb") as earlier:
-                _lock(earlier, out)
+        if earlier and not in_place:
+            with target.open("rb") as finished:
+                _lock(finished, out)
+            partial.touch(mode=0o600)
         stream = working.open("a+b", buffering=0)
-    with stream:
-        constants = {"format_version": STATE_VERSION, "settings": settings, "in_place": in_place}
-        output = _ResumableOutput(stream, str(out), state_path, constants)
+    constants = {"format_version": STATE_VERSION, "settings": settings, "in_place": in_place}
+    output = _ResumableOutput(stream, str(out), state_path, constants)
+    # Windows neither removes nor renames an open file, so both wait until the stream is closed.
+    with ExitStack() as after_closing, stream:
         with writing(out):
             _lock(stream, out)
+            remove_scratch_files(state_path)
             if state:
                 output.restore(state)
-            output.begin()
         try:
+            with writing(out):
+                output.begin()
             yield output
         except BaseException:
             if output.position.lines:
                 with suppress(DataError):
                     output.save()
             else:  # there is nothing to resume
-                working.unlink(missing_ok=True)
-                state_path.unlink(missing_ok=True)
+                after_closing.callback(working.unlink, missing_ok=True)
+                after_closing.callback(state_path.unlink, missing_ok=True)
             raise
         output.save()
     with writing(out):
+        if earlier:
+            inherit_access(working, earlier)
         working.replace(target)
         partial.unlink(missing_ok=True)
         state_path.unlink()
@@ -137,11 +152,11 @@ def _read_state(path: Path, settings: Mapping[str, str]) -> dict[str, Any]:
         state: dict[str, Any] = json.loads(read_text(path, limit=MEGABYTE))
         if state["format_version"] != STATE_VERSION:
             raise DataError(f"{path} is from another release of aforesaid. Use that release, or {remedy}")
-        changed = [name for name, value in settings.items() if state["settings"][name] != value]
+        changed = [name for name, value in settings.items() if state["settings"].get(name) != value]
         values = [state["in_place"], state["size"], state["digest"], *state["position"], *state["tally"]]
         if list(map(type, values)) != [bool, int, str, int, str, int, int, int, int]:
             raise ValueError
-    except (ValueError, RecursionError, LookupError, TypeError):
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
         raise DataError(f"{path} is damaged, so {remedy}") from None
     if changed:
         raise DataError(f"The interrupted run had another {' and '.join(changed)}. Use the same, or {remedy}")

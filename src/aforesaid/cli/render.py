@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from aforesaid.cli import options
-from aforesaid.cli.destinations import refuse_overwriting
+from aforesaid.cli.destinations import refuse_overwriting, refuse_replacing_other_than_page
 from aforesaid.errors import AforesaidError, EntityError, TemplateError
 from aforesaid.files import MEGABYTE, label, read_text, write_text
 
@@ -53,6 +53,8 @@ def render(
     if template_file == entities == "-":
         raise AforesaidError("Only one of the template and the entities can come from standard input.")
     refuse_overwriting(html, [template_file, entities], option="--html")
+    if html is not None:
+        refuse_replacing_other_than_page(html)
     writer = Writer(
         lang, model, people=people, pronouns=pronouns, descriptions=descriptions, serial_comma=serial_comma
     )

@@ -1,85 +1,17 @@
-"""Reading and writing files, with failures turned into messages."""
+"""Bytes in and out: text, JSON, YAML, tables, workbooks and model folders."""
 
-import gzip
-import os
-import sys
-import zlib
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from pathlib import Path
-from typing import IO, cast
+from aforesaid.files.sources import MEGABYTE, label, read_bytes, read_text, reading, suffix_of
+from aforesaid.files.targets import replacing, write_bytes, write_text, writing
 
-from aforesaid.errors import DataError
-
-MEGABYTE = 1_000_000
-
-
-def label(path: str | Path) -> str:
-    """What a message calls this path."""
-    return "standard input" if str(path) == "-" else str(path)
-
-
-@contextmanager
-def reading(path: str | Path) -> Iterator[IO[bytes]]:
-    """A file's bytes as a stream. `-` is standard input, and a `.gz` file is unpacked."""
-    opened: AbstractContextManager[IO[bytes]]
-    try:
-        if str(path) == "-":
-            opened = nullcontext(sys.stdin.buffer)
-        elif str(path).endswith(".gz"):
-            opened = cast("IO[bytes]", gzip.open(path))  # noqa: SIM115
-        else:
-            opened = Path(path).open("rb")  # noqa: SIM115
-    except OSError as error:
-        raise DataError(f"Cannot read {label(path)}: {error.strerror}.") from error
-    with opened as stream:
-        try:
-            yield stream
-        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            raise DataError(f"Cannot unpack {label(path)}: {error}.") from error
-
-
-def read_bytes(path: str | Path, *, limit: int) -> bytes:
-    """A whole file, refused if it holds more than `limit` bytes."""
-    with reading(path) as stream:
-        content = stream.read(limit + 1)
-    if len(content) > limit:
-        raise DataError(f"{label(path)} is over the limit of {limit // MEGABYTE} MB. Split it up.")
-    return content
-
-
-def read_text(path: str | Path, *, limit: int, encoding: str = "utf-8") -> str:
-    """A whole text file, with its line ends as they are and without a byte-order mark."""
-    content = read_bytes(path, limit=limit)
-    try:
-        return content.decode(encoding).removeprefix("\ufeff")
-    except LookupError as error:
-        raise DataError(f"Unknown encoding {encoding!r}. Try utf-8, utf-16 or cp1252.") from error
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise DataError(
-            f"{label(path)}, line {line}: this is not {encoding} text. Save the file as UTF-8 "
-            "or, where the command has --encoding, name its encoding (cp1252 and utf-16 are common)."
-        ) from error
-
-
-@contextmanager
-def replacing(path: str | Path) -> Iterator[Path]:
-    """A scratch path that replaces `path` once the block ends well, so a failed write loses nothing."""
-    target = Path(path).resolve()
-    scratch = target.with_name(f".{os.getpid()}.{target.name}")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            yield scratch
-            scratch.replace(target)
-        finally:
-            scratch.unlink(missing_ok=True)
-    except OSError as error:
-        raise DataError(f"Cannot write {path}: {error.strerror}.") from error
-
-
-def write_text(path: str | Path, text: str) -> None:
-    """Write a whole UTF-8 file, or leave the earlier one as it was."""
-    with replacing(path) as scratch:
-        scratch.write_text(text, encoding="utf-8", newline="")
+__all__ = [
+    "MEGABYTE",
+    "label",
+    "read_bytes",
+    "read_text",
+    "reading",
+    "replacing",
+    "suffix_of",
+    "write_bytes",
+    "write_text",
+    "writing",
+]

@@ -1,5 +1,10 @@
-"""A model folder: `config.json`, weights that run no code, and a card."""
+"""A model folder: `config.json`, weights that run no code, and a card.
 
+The config holds a checksum of each of the model's other files, which is compared when that file is read.
+The config itself and the card have none, so that settings can be edited. A folder need have no checksums.
+"""
+
+import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,13 +21,35 @@ FORMAT_VERSION = 1
 CONFIG, WEIGHTS, CARD = "config.json", "model.safetensors", "README.md"
 BUNDLED = Path(__file__).parent.parent / "models" / "bundled"
 _MAX_JSON_BYTES = 200 * MEGABYTE
+_CHECKSUMS = "sha256"
+_CHECKED = (WEIGHTS, "*.json", "*.json.gz", "*.arpa.gz")
 
 
 def damaged(path: Path, cause: object) -> ModelError:
     return ModelError(f"The model is damaged at {path}: {cause}. Copy or train it again.")
 
 
+def verify(path: Path) -> None:
+    """Refuse a file of a model folder that is not as it was written."""
+    if path.name == CONFIG or not (path.parent / CONFIG).is_file():
+        return
+    checksums = read_config(path.parent).get(_CHECKSUMS, {})
+    if not isinstance(checksums, dict):
+        raise damaged(path.parent / CONFIG, f"{_CHECKSUMS} does not map files to checksums")
+    if path.name in checksums and checksums[path.name] != _checksum(path):
+        raise damaged(path, f"its checksum is not the one in {CONFIG}")
+
+
+def _checksum(path: Path) -> str:
+    try:
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+    except OSError as error:
+        raise damaged(path, error.strerror) from error
+
+
 def read_json(path: Path) -> Any:
+    verify(path)
     try:
         return json.loads(read_text(path, limit=_MAX_JSON_BYTES))
     except (DataError, ValueError, RecursionError) as error:
@@ -48,6 +75,7 @@ def read_config(folder: Path) -> dict[str, Any]:
 
 
 def read_weights(folder: Path) -> dict[str, NDArray[Any]]:
+    verify(folder / WEIGHTS)
     try:
         return load_file(folder / WEIGHTS)
     except (OSError, SafetensorError) as error:
@@ -75,5 +103,7 @@ def write_weights(folder: Path, weights: dict[str, NDArray[Any]]) -> None:
 def write_config(folder: Path, *, kind: str, settings: Mapping[str, Any], card: str) -> None:
     """Finish a folder. Call it last, since `config.json` is what marks a folder as a model."""
     write_text(folder / CARD, card)
-    config = {"format_version": FORMAT_VERSION, "kind": kind, **settings}
+    files = {path for pattern in _CHECKED for path in folder.glob(pattern) if path.is_file()}
+    checksums = {path.name: _checksum(path) for path in sorted(files) if path.name != CONFIG}
+    config = {"format_version": FORMAT_VERSION, "kind": kind, **settings, _CHECKSUMS: checksums}
     write_text(folder / CONFIG, json.dumps(config, indent=2, ensure_ascii=False) + "\n")

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from aforesaid.errors import DataError
-from aforesaid.files.structured import MAX_DEPTH, TOO_DEEP
+from aforesaid.files.nesting import MAX_DEPTH, TOO_DEEP
 from aforesaid.files.typed import Cell, number_if_exact
 
 MAX_ALIAS_CHARACTERS = 20_000_000

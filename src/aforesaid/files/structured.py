@@ -7,19 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from aforesaid.errors import DataError
-from aforesaid.files import MEGABYTE, label, read_text
+from aforesaid.files import MEGABYTE, label, read_text, suffix_of
+from aforesaid.files.nesting import MAX_DEPTH, TOO_DEEP
+
+__all__ = ["MAX_BYTES", "MAX_DEPTH", "parse_json", "read_json_lines", "read_structured", "suffix_of"]
 
 MAX_BYTES = 200 * MEGABYTE
-MAX_DEPTH = 100
-TOO_DEEP = f"lists and objects are nested over the limit of {MAX_DEPTH} levels. Flatten them."
 
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*+:)?|[{}]')
-
-
-def suffix_of(path: str | Path) -> str:
-    """The ending that names a file's format, in lower case and without `.gz`."""
-    return Path(str(path).removesuffix(".gz")).suffix.lower()
 
 
 def read_structured(path: str | Path, *, encoding: str = "utf-8") -> Any:

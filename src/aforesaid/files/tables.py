@@ -8,8 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from aforesaid.errors import DataError
-from aforesaid.files import delimited, label
-from aforesaid.files.structured import suffix_of
+from aforesaid.files import delimited, label, suffix_of
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")

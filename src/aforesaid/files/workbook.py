@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from aforesaid.errors import DataError, require
-from aforesaid.files import MEGABYTE, read_bytes, replacing
+from aforesaid.files import MEGABYTE, read_bytes, write_bytes, writing
 
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
 MAX_CELLS = 20_000_000
@@ -63,8 +63,11 @@ def write_workbook(path: str | Path, headings: Sequence[str], rows: Iterable[Seq
                 cell = sheet.cell(number, column, value)
                 if isinstance(value, str):
                     cell.data_type, cell.number_format = "s", "@"
-    with replacing(path) as scratch:
-        book.save(scratch)
+    # Built in memory: a zip file that fails half way on disk fails again, with a traceback, as it is freed.
+    content = io.BytesIO()
+    with writing(path):  # openpyxl keeps each sheet in a temporary file
+        book.save(content)
+    write_bytes(path, content.getvalue())
 
 
 def _read_sheets(content: bytes, path: str) -> dict[str, list[list[str]]]:
