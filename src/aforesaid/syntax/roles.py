@@ -22,6 +22,8 @@ class Role:
     subject: Node | None = None  # the subject that governs it, through coordination and control
     bound: bool = False  # it points to that subject
     reflexive: bool = False
+    reflects: bool = False  # it would be reflexive if it pointed to that subject
+    commanded: bool = False  # its clause is an order, so the unspoken subject is the reader
     continues: bool = False  # it is a subject, and so is its referent in the clause above or before
     after_subject: bool = False  # the sentence's own subject has come by now
     bare: bool = False  # the text has already opened the noun phrase, so no article goes here

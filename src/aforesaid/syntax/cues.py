@@ -1,0 +1,49 @@
+"""The words of a language that reading a tree depends on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from aforesaid.syntax.tree import Node
+
+Words = frozenset[str]
+
+
+def is_finite(node: Node) -> bool:
+    return node.features.get("VerbForm") == "Fin" or "Mood" in node.features
+
+
+def _has_plural_feature(verb: Node) -> bool | None:
+    number = verb.features.get("Number")
+    return None if number is None else number == "Plur"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Cues:
+    """Words are in lower case, as nodes have them. Verbs are listed as `lemma` gives them."""
+
+    lemma: Callable[[str], str] = str
+    shows_agreement: Callable[[Node], bool] = is_finite  # of a verb or an auxiliary
+    is_plural_verb: Callable[[Node], bool | None] = _has_plural_feature  # None where it does not show
+    least_sureness: float = 0.6  # below this, an attachment is doubted
+
+    # Noun phrases
+    articles: Words = Words()  # these open a noun phrase, however they are tagged
+    correlatives: Words = Words()  # tagged as determiners, but they stand outside one: "neither", "both"
+    titles: Words = Words()
+    focus: Words = Words()  # these single out what follows, which a pronoun does badly: "only"
+    relatives: Words = Words()  # "who", "which"
+    disjunctions: Words = Words()  # after these, the verb agrees with the nearest subject: "or"
+
+    # Who does what
+    subject_control: Words = Words()  # the subject does the infinitive, despite an object: "promise"
+    delegating: Words = Words()  # the object does what a purpose clause says: "hire"
+    resulting: Words = Words()  # as a participle after a comma, its subject is the event: "making"
+    place_prepositions: Words = Words()  # no reflexive follows: "took it with her"
+    existential: Words = Words()  # an expletive or a verb: "there", "há"
+
+    # Where a name is called for
+    greetings: Words = Words()  # the first word of a greeting or a farewell
+    naming_verbs: Words = Words()  # "call"
+    naming_nouns: Words = Words()  # "name"
+    naming_phrases: Words = Words()  # of two to four words, just before a name: "payable to"
+    introducers: Words = Words()  # subjects and heads that a name identifies: "I, Ana,", "This is Ana"
