@@ -1,12 +1,15 @@
 """From a command's CORPUS argument to the right reader."""
 
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from aforesaid.corpora.texts import Split
 from aforesaid.errors import DataError
 
-Layout = Literal["webnlg", "jsonl", "tuna", "stars2"]
+if TYPE_CHECKING:
+    from aforesaid.corpora.passages import Passage
+
+Layout = Literal["webnlg", "jsonl", "gum", "litbank", "gap", "tuna", "stars2"]
 DESCRIPTION_LAYOUTS = ("tuna", "stars2")
 
 
@@ -24,26 +27,72 @@ def layout_of(path: Path) -> Layout:
         return "jsonl"
     if any(path.glob("*/*triples/*.xml")):
         return "webnlg"
+    if any(path.glob("*/GUM_*.conllu*")):
+        return "gum"
+    if any(path.glob("*_brat.ann*")):
+        return "litbank"
+    if any(path.glob("gap-*.tsv*")):
+        return "gap"
     if (path / "Trials").is_dir():
         return "stars2"
     if any(path.glob("*.xml")) or any(path.glob("*/*.xml")):
         return "tuna"
     raise DataError(
         f"{path} is not a corpus. Expected WebNLG's train/, dev/ and test/; train.jsonl and test.jsonl; "
+        "GUM's train/, dev/ and test/; LitBank's coref/tsv/; GAP's .tsv files; "
         "TUNA's XML trials; or Stars2's Trials/."
     )
 
 
-def read_split(corpus: str, split: str) -> Split:
-    """One split of a corpus of running texts."""
+def read_split(corpus: str, split: str, *, descriptions: bool = False) -> Split:
+    """One split of a corpus of running texts. `descriptions`: in GUM and LitBank, "the city" is a slot too."""
     path = locate(corpus)
     layout = layout_of(path)
     if layout == "webnlg":
         from aforesaid.corpora.webnlg import read_webnlg
 
-        return read_webnlg(path, split)
-    if layout == "jsonl":
+        result = read_webnlg(path, split)
+    elif layout == "jsonl":
         from aforesaid.corpora.spans import read_spans
 
-        return read_spans(path, split)
-    raise DataError(f"{corpus} holds descriptions of objects. This needs running texts, such as WebNLG.")
+        result = read_spans(path, split)
+    elif layout in ("gum", "litbank"):
+        result = _as_templates(layout, split, read_passages(corpus, split), descriptions=descriptions)
+    elif layout == "gap":
+        raise DataError(
+            f"{corpus} is GAP, which marks one pronoun in each text. Only `train reader` takes it."
+        )
+    else:
+        raise DataError(f"{corpus} holds descriptions of objects. This needs running texts, such as WebNLG.")
+    if not any(text.references for text in result.texts):
+        skipped = "".join(f" It skipped {count:,} {cause}." for cause, count in result.skipped.most_common())
+        raise DataError(
+            f"{corpus} has no marked mentions in its {split} split.{skipped} Choose another --split, or mark some."
+        )
+    return result
+
+
+def read_passages(corpus: str, split: str) -> "list[Passage]":
+    """One split of a corpus of coreference."""
+    path = locate(corpus)
+    layout = layout_of(path)
+    if layout not in ("gum", "litbank", "gap"):
+        raise DataError(f"{corpus} does not mark coreference. This needs GUM, LitBank or GAP.")
+    if split not in ("train", "dev", "test"):
+        raise DataError(f"{corpus} has no split {split!r}. Use one of: train, dev, test.")
+    from aforesaid.corpora import gap, gum, litbank
+
+    return {"gum": gum.read_gum, "litbank": litbank.read_litbank, "gap": gap.read_gap}[layout](path, split)
+
+
+def _as_templates(corpus: str, split: str, passages: "list[Passage]", *, descriptions: bool) -> Split:
+    from aforesaid.corpora.passages import as_template
+
+    result = Split(corpus, split)
+    for passage in passages:
+        text = as_template(passage, descriptions=descriptions)
+        if text.references:
+            result.texts.append(text)
+        else:
+            result.skipped["texts that mention no named entity twice"] += 1
+    return result

@@ -43,6 +43,7 @@ class Split:
     name: str
     texts: list[Text] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
+    warnings: list[str] = field(default_factory=list)  # what will spoil results, each with its remedy
 
     def references(self) -> Iterator[Reference]:
         for text in self.texts:
