@@ -27,23 +27,23 @@ class Cues:
     least_sureness: float = 0.6  # below this, an attachment is doubted
 
     # Noun phrases
-    articles: Words = Words()  # these open a noun phrase, however they are tagged
-    correlatives: Words = Words()  # tagged as determiners, but they stand outside one: "neither", "both"
-    titles: Words = Words()
-    focus: Words = Words()  # these single out what follows, which a pronoun does badly: "only"
-    relatives: Words = Words()  # "who", "which"
-    disjunctions: Words = Words()  # after these, the verb agrees with the nearest subject: "or"
+    articles: Words = frozenset()  # these open a noun phrase, however they are tagged
+    correlatives: Words = frozenset()  # tagged as determiners, but they stand outside one: "neither", "both"
+    titles: Words = frozenset()
+    focus: Words = frozenset()  # these single out what follows, which a pronoun does badly: "only"
+    relatives: Words = frozenset()  # "who", "which"
+    disjunctions: Words = frozenset()  # after these, the verb agrees with the nearest subject: "or"
 
     # Who does what
-    subject_control: Words = Words()  # the subject does the infinitive, despite an object: "promise"
-    delegating: Words = Words()  # the object does what a purpose clause says: "hire"
-    resulting: Words = Words()  # as a participle after a comma, its subject is the event: "making"
-    place_prepositions: Words = Words()  # no reflexive follows: "took it with her"
-    existential: Words = Words()  # an expletive or a verb: "there", "há"
+    subject_control: Words = frozenset()  # the subject does the infinitive, despite an object: "promise"
+    delegating: Words = frozenset()  # the object does what a purpose clause says: "hire"
+    resulting: Words = frozenset()  # as a participle after a comma, its subject is the event: "making"
+    place_prepositions: Words = frozenset()  # no reflexive follows: "took it with her"
+    existential: Words = frozenset()  # an expletive or a verb: "there", "há"
 
     # Where a name is called for
-    greetings: Words = Words()  # the first word of a greeting or a farewell
-    naming_verbs: Words = Words()  # "call"
-    naming_nouns: Words = Words()  # "name"
-    naming_phrases: Words = Words()  # of two to four words, just before a name: "payable to"
-    introducers: Words = Words()  # subjects and heads that a name identifies: "I, Ana,", "This is Ana"
+    greetings: Words = frozenset()  # the first word of a greeting or a farewell
+    naming_verbs: Words = frozenset()  # "call"
+    naming_nouns: Words = frozenset()  # "name"
+    naming_phrases: Words = frozenset()  # of two to four words, just before a name: "payable to"
+    introducers: Words = frozenset()  # subjects and heads that a name identifies: "I, Ana,", "This is Ana"

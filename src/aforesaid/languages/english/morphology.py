@@ -21,14 +21,38 @@ class _Exceptions:
 _exceptions = cache(_Exceptions)
 
 
+_JOINERS = re.compile(r"([ -]+)")
+_QUALIFIER = re.compile(r",| \(| [-–—] ")  # "Manager, Sales", "box (large)"
+_ONSET = r"(?:[b-df-hj-np-tv-z]|[bcfgps]l|[bcdfgpt]r|s[cknmptw]|s[cpt]r|[cpstw]h|[dt]w)"
+_CODA = r"(?:[bdgklmnprtwxyz]|[lnrs][dkmpt]|[cs]h|[nrt]ch|th|ck|ng|ct|ft|ll|ss|ff)"
+_SHORT_WORD = re.compile(
+    rf"{_ONSET}?[aeiou]{{1,2}}{_CODA}|{_ONSET}?[aeiou][b-df-hj-np-tvz]{{1,2}}[ey]|[aeiou]\w[aeiou]{_CODA}"
+)
+_LONGEST_ACRONYM = 4  # CEOs, but TENANTS
+
+
 def plural(noun: str) -> str:
-    """The plural of a noun or compound. A noun that is plural already is left as it is."""
-    if " " not in noun and "-" not in noun:
-        return _plural_word(noun)
-    parts = re.split(r"([ -]+)", noun)
-    head = 2 * _head_index([word.lower() for word in parts[::2]], joiners=parts[1::2])
-    parts[head] = _plural_word(parts[head])
-    return "".join(parts)
+    """The plural of a noun or a phrase. A noun that is plural already is left as it is."""
+    before, head, after = split_at_head(noun)
+    if head.isupper() and noun.isupper() and (" " in noun or _is_word_in_capitals(head)):
+        return before + _plural_word(head.lower()).upper() + after
+    return before + _plural_word(head) + after
+
+
+def looks_plural(noun: str) -> bool:
+    """Whether a phrase's head ends in the s of a plural, unlike "alias", "series" or "physics"."""
+    head, known = split_at_head(noun)[1].lower(), _exceptions()
+    is_singular = head in known.words["same_in_s"] or head.endswith(("ics", "itis"))
+    return len(head) > 3 and head.endswith("s") and _plural_word(head) == head and not is_singular
+
+
+def split_at_head(noun: str) -> tuple[str, str, str]:
+    """The word that takes the plural, and the text on either side of it."""
+    qualifier = _QUALIFIER.search(noun)
+    end = qualifier.start() if qualifier else len(noun)
+    parts = _JOINERS.split(noun[:end])
+    head = 2 * _head_index([word.lower() for word in parts[::2]], joiners=parts[1::2]) if parts[1:] else 0
+    return "".join(parts[:head]), parts[head], "".join(parts[head + 1 :]) + noun[end:]
 
 
 def _head_index(words: list[str], joiners: list[str]) -> int:
@@ -41,10 +65,34 @@ def _head_index(words: list[str], joiners: list[str]) -> int:
         if words[index] in lists["prepositions"] and (spaced or index > start):
             if "-".join(words) in lists["regular_compounds"]:
                 break
-            return index - 1
+            return _before_postposed(words, index - 1) if spaced else index - 1
     if words[last] in lists["postposed"] and words[last - 1] not in lists["ranks"]:
         return last - 1
-    return last - 1 if words[last] in lists["particles"] and words[last - 1].endswith("er") else last
+    if words[last] in lists["particles"] and words[last - 1].endswith("er"):
+        return last - 1
+    return last if joiners[-1] == "-" else _before_postposed(words, last)
+
+
+def _before_postposed(words: list[str], index: int) -> int:
+    """Step back over what describes a noun from behind: "amount now due", "goal scored"."""
+    lists = _exceptions().words
+    while index > 0:
+        word = words[index]
+        is_participle = len(word) > 3 and word.endswith("ed") and not word.endswith(("eed", "bed", "hundred"))
+        if word not in lists["after_a_noun"] and not (is_participle and word not in ("shed", "sled", "moped")):
+            break
+        index -= 1
+    return index
+
+
+def _is_word_in_capitals(word: str) -> bool:
+    """BOX and TENANT, but not CEO or DVD."""
+    lower, lists = word.lower(), _exceptions().words
+    if len(word) < 3 or not word.isalpha() or lower in lists["acronyms"]:
+        return False
+    if len(word) > _LONGEST_ACRONYM:
+        return re.search("[aeiouy]", lower) is not None
+    return lower in lists["short_words"] or _SHORT_WORD.fullmatch(lower) is not None
 
 
 def _plural_word(word: str) -> str:
@@ -73,7 +121,6 @@ def _plural_word(word: str) -> str:
 
 _FIRST_TOKEN = re.compile(r"(?P<number>\d+(?:,\d{3})*)|[^\W\d_]+")
 _LETTERS_WITH_VOWEL_NAMES = "aefhilmnorsx"
-_ONSET = r"(?:[b-df-hj-np-tv-z]|[bcfgps]l|[bcdfgpt]r|s[cknmptw]|s[cpt]r|[cpstw]h|[dt]w)"
 _HARD_CLUSTER = r".*(?:[^aeiouy]{4}|[^aeiouylrnms][^aeiouyshtkl]$)"
 _SAYABLE = re.compile(rf"{_ONSET}?[aeiou](?!{_HARD_CLUSTER})")
 _LONG_U = re.compile(r"uni|u[b-df-hj-mp-tv-z][aeiouy]")

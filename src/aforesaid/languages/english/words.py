@@ -15,7 +15,7 @@ _PARTICIPLES = {participle: base for base, _, participle in _IRREGULAR if partic
 PLURAL_AUXILIARY = {"is": "are", "was": "were", "has": "have", "does": "do"}
 PLURAL_AUXILIARY |= {f"{one}n't": f"{many}n't" for one, many in PLURAL_AUXILIARY.items()}
 SINGULAR_AUXILIARY = {many: one for one, many in PLURAL_AUXILIARY.items()}
-_DOUBLED = ("quizzes", "whizzes", "gasses", "busses")
+_DOUBLED = ("quizzes", "whizzes", "gasses", "busses", "focusses")
 
 
 class Verb(NamedTuple):
@@ -56,13 +56,15 @@ def without_s(verb: str) -> str:
     """The plural of a verb in the third person singular."""
     if verb in PLURAL_AUXILIARY:
         return PLURAL_AUXILIARY[verb]
-    if verb[:-1] in _BASES:
+    if verb[:-1] in _BASES or verb[:-1] in _VERBS["keeps its e"]:
         return verb[:-1]
     if verb.endswith("ies") and len(verb) > 4:
         return verb[:-3] + "y"
     if verb in _DOUBLED:
         return verb[:-3]
-    if verb[:-2] in _BASES or verb.endswith(("sses", "shes", "ches", "xes", "zzes", "oes")):
+    if verb.endswith(("sses", "shes", "ches", "xes", "zzes", "tzes", "oes", "focuses", "biases")):
+        return verb[:-2]
+    if verb[:-2] in _VERBS["ends in s"]:
         return verb[:-2]
     return verb[:-1]
 
