@@ -1,35 +1,91 @@
-import json
-
 import pytest
+from playwright.sync_api import expect
+
+from aforesaid import Entity, Writer
+from aforesaid.explanation import Choice, Explanation
+from aforesaid.mentions.explanation_page import explanation_page
+
+ADA = Entity("Ada", gender="female")
+CAST = {"a": ADA, "b": Entity("<img src=x>", gender="female")}
+SIZES = [{"width": 1366, "height": 650}, {"width": 390, "height": 720}]
 
 
 @pytest.fixture
-def explained(cli, tmp_path, page):
-    (tmp_path / "t.txt").write_text("{a} met {b}.\n{a} left <i>early</i>.")
-    entities = {"a": {"name": "Ada", "gender": "female"}, "b": {"name": "<img src=x>", "gender": "female"}}
-    (tmp_path / "e.json").write_text(json.dumps(entities))
-    assert (
-        cli(
-            "render", tmp_path / "t.txt", "--entities", tmp_path / "e.json", "--html", tmp_path / "p.html"
-        ).status
-        == 0
-    )
-    page.goto((tmp_path / "p.html").as_uri())
-    return page
+def show(page, tmp_path):
+    def show(explanation, **options):
+        content = explanation_page(explanation, title="<b>t", lang="en", **options)
+        (tmp_path / "p.html").write_text(content, encoding="utf-8")
+        page.goto((tmp_path / "p.html").as_uri())
+        return page
+
+    return show
 
 
-def test_the_text_stays_text_and_each_entity_has_a_colour(explained):
-    assert explained.inner_text(".text") == "Ada met <img src=x>.\nAda left <i>early</i>."
-    colours = explained.eval_on_selector_all(
+def explain(template):
+    return Writer(model="only-names").explain(template, CAST)
+
+
+def mentions_of_ada(text):
+    """The text, with each Ada in it a mention."""
+    starts = [start for start in range(len(text)) if text.startswith("Ada", start)]
+    return Explanation(text, tuple(Choice((at, at + 3), "Ada", (ADA,), "name", "why", ()) for at in starts))
+
+
+def test_plain_text_stays_text_and_each_entity_has_a_colour(show):
+    page = show(explain("{a} met {b}.\n{a} left <i>early</i>."))
+    assert page.inner_text(".text") == "Ada met <img src=x>.\nAda left <i>early</i>."
+    colours = page.eval_on_selector_all(
         ".mention", "all => all.map(m => getComputedStyle(m).backgroundColor)"
     )
     assert colours[0] == colours[2] != colours[1]
+    expect(page.locator("img")).to_have_count(0)
 
 
-def test_reasons_show_on_hover_and_on_focus(explained):
-    shown = explained.locator(".why:visible")
-    assert shown.count() == 0
-    explained.keyboard.press("Tab")
-    assert "first mention" in shown.inner_text()
-    explained.locator(".mention").nth(2).hover()
-    assert "pronoun: it could also mean <img src=x>" in shown.inner_text()
+def test_the_card_follows_whichever_moved_last_and_escape_closes_it(show):
+    explanation = explain("{a} met {b}. {a} left.")
+    page = show(explanation)
+    card = page.locator(".why:visible")
+    expect(card).to_have_count(0)
+    page.locator(".mention").nth(2).hover()
+    expect(card).to_have_id("why-2")
+    expect(card).to_contain_text(explanation.mentions[2].reason)
+    page.keyboard.press("Tab")  # the mouse is still on the third
+    expect(card).to_have_id("why-0")
+    page.locator(".mention").nth(1).hover()
+    expect(card).to_contain_text("the name of <img src=x>")
+    page.mouse.move(1, 1)
+    expect(card).to_have_id("why-0")
+    page.keyboard.press("Escape")
+    expect(card).to_have_count(0)
+    page.keyboard.press("Tab")
+    expect(card).to_have_id("why-1")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_card_is_on_screen_and_clear_of_its_mention(show, page, size):
+    page.set_viewport_size(size)
+    show(explain("Later that evening, in the hall, {a} met {b}.\n\n\n\n" * 6))
+    for _ in range(12):
+        page.keyboard.press("Tab")
+        card, mention = (page.locator(each).bounding_box() for each in (".why:visible", ".mention:focus"))
+        assert 0 <= card["x"] <= size["width"] - card["width"]
+        assert 0 <= card["y"] <= size["height"] - card["height"]
+        assert card["y"] >= mention["y"] + mention["height"] or card["y"] + card["height"] <= mention["y"]
+
+
+def test_an_html_page_is_shown_as_its_reader_sees_it(show):
+    source = (
+        "<!doctype html><title>Ada</title><style>p { display: none }</style><script>alert(1)</script>"
+        '<h1 onclick="alert(2)">R&amp;D &lt;b&gt;</h1></article></main></div><!-- draft -->'
+        '<p>We met <a href="javascript:alert(3)"><em>Ada</em></a>.<img src=x alt="Ada at work">'
+        "<p>&#xF0000;0&#xF0000;<table><tr><td>Ada<td><iframe src=x></iframe>5"
+    )
+    page = show(mentions_of_ada(source), is_html=True)
+    expect(page.locator(".text h1")).to_have_text("R&D <b>")
+    expect(page.locator(".text p").first).to_have_text("We met Ada.alt: Ada at work")
+    expect(page.locator(".text .aside")).to_have_text(["title: Ada", "alt: Ada at work"])
+    expect(page.locator(".text td")).to_have_text(["Ada", "5"])
+    expect(page.locator(".text .mention")).to_have_count(4)
+    expect(page.locator(".text :is(a, img, iframe, script, style, [onclick])")).to_have_count(0)
+    page.locator(".text em .mention").click()
+    expect(page.locator(".why:visible")).to_have_id("why-1")
