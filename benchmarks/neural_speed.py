@@ -28,7 +28,7 @@ WARM_UP, TIMED = 3, 60  # batches, which come in random order
 def generation_rate(generator, corpus):
     documents = [text.document for text in read_split(corpus, "test").texts]
     began = perf_counter()
-    written = generator.generate(documents)
+    written = generator.write(documents)
     return sum(map(len, written)) / (perf_counter() - began)
 
 

@@ -32,11 +32,12 @@ def by_name(split: Split) -> Split:
 
     def named(document: Document) -> Document:
         parts = document.parts
-        return Document(
-            [
+        return replace(
+            document,
+            parts=[
                 replace(part, referent=with_name(part.referent)) if isinstance(part, Slot) else part
                 for part in parts
-            ]
+            ],
         )
 
     return replace(split, texts=[replace(text, document=named(text.document)) for text in split.texts])

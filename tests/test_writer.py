@@ -219,7 +219,7 @@ def test_a_discourse_stays_small():
     for turn in range(3 * REMEMBERED_ENTITIES):
         talk.render("{ada} met {new}.", {"ada": ADA, "new": Entity(f"Guest {turn:04}", gender="male")})
         if turn % REMEMBERED_ENTITIES == REMEMBERED_ENTITIES - 1:
-            sizes.append(len(pickle.dumps(talk._memory)))
+            sizes.append(len(pickle.dumps(talk)))
     assert sizes[-1] < sizes[0] * 1.1
     assert talk.render("\n\n{ada} slept.", CAST) == "\n\nLovelace slept."
 

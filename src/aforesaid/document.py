@@ -1,9 +1,9 @@
-"""What every format becomes, and what every generator reads and returns."""
+"""What every template, page and corpus becomes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Literal, Protocol
+from typing import Literal
 
 from aforesaid.entity import Referent
 
@@ -23,7 +23,7 @@ class Slot:
 
     referent: Referent
     form: Form | None = None  # forced by the author
-    possessive: bool | None = False  # None is unknown, which only corpus readers say
+    possessive: bool = False
     apostrophe: str = "'"
     where: object = ""  # prints as the way an error names this slot
     closing: str = ""  # markup between the words and their possessive mark
@@ -47,6 +47,7 @@ class Agreement:
     referent: Referent
     word: str
     where: object = ""
+    escaped: bool = False
 
 
 Part = str | Slot | Value | Agreement
@@ -58,8 +59,6 @@ class Document:
 
     parts: Sequence[Part]
     lang: str = "en"
-    # The generator and the writer both need the mentions; the writer works them out once.
-    analysis: Any = field(default=None, repr=False, compare=False)
     mode: Mode = Mode.TEMPLATE
     reader: Referent | None = None
     speaker: Referent | None = None
@@ -67,23 +66,3 @@ class Document:
     @property
     def slots(self) -> list[Slot]:
         return [part for part in self.parts if isinstance(part, Slot)]
-
-
-@dataclass(slots=True)
-class Wording:
-    """The words for one slot, with its article and its possessive mark."""
-
-    text: str
-    form: Form | None = None  # None where a generator writes free text
-    reason: str = ""
-
-
-class Generator(Protocol):
-    """A system that chooses words. Rendering and scoring know it by this alone."""
-
-    @property
-    def kind(self) -> str:
-        """The system's name, such as `rules` or `neuralreg-copy`."""
-
-    def generate(self, documents: Sequence[Document]) -> list[list[Wording]]:
-        """For each document, one wording for each of its slots, in order."""

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from aforesaid.document import Form
-from aforesaid.entity import Entity, members_of
-from aforesaid.mentions.candidates import Candidate
-from aforesaid.mentions.discourse import Mention
+from aforesaid.entity import Entity
 
 
 @dataclass(frozen=True)
@@ -18,6 +16,15 @@ class Alternative:
 
 
 @dataclass(frozen=True)
+class TextEdit:
+    """A change to a word outside the slots. `span` holds the start and end of `after` in the text."""
+
+    span: tuple[int, int]
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
 class Choice:
     """How one slot was worded. `span` holds its start and end in the text."""
 
@@ -27,22 +34,14 @@ class Choice:
     form: Form
     reason: str
     alternatives: tuple[Alternative, ...]
+    edits: tuple[TextEdit, ...] = ()  # what this wording changed around it
+    notes: tuple[str, ...] = ()  # what was guessed or doubted
 
 
 @dataclass(frozen=True)
 class Explanation:
+    """A text, how each of its mentions was worded, and every change to the words outside its slots."""
+
     text: str
     mentions: tuple[Choice, ...]
-
-
-def explain_choice(
-    mention: Mention, chosen: Candidate, reason: str, span: tuple[int, int], text: str
-) -> Choice:
-    others = (other for other in mention.candidates if other.text != chosen.text and other.usual)
-    alternatives = (
-        *(Alternative(other.form, other.text) for other in others),
-        *(Alternative(form, None, objection) for form, objection in mention.ruled_out.items()),
-    )
-    return Choice(
-        span, text[slice(*span)], members_of(mention.slot.referent), chosen.form, reason, alternatives
-    )
+    edits: tuple[TextEdit, ...] = ()

@@ -1,46 +1,56 @@
-"""The main job: format → Document → generator → promises → text."""
+"""The public face of rendering."""
 
 import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
-from typing import Any, Literal, NamedTuple, overload
+from typing import Any, Literal, overload
 
-from aforesaid.document import Document, Wording
-from aforesaid.errors import AforesaidError
-from aforesaid.explanation import Explanation, explain_choice
+from aforesaid.document import Document
+from aforesaid.engine import Draft, Engine
+from aforesaid.errors import AforesaidError, did_you_mean
+from aforesaid.explanation import Explanation
 from aforesaid.generators.loading import load_generator, model_reference
 from aforesaid.languages import language_code
-from aforesaid.mentions.assembly import Assembly
-from aforesaid.mentions.candidates import Candidate
-from aforesaid.mentions.discourse import Discourse
-from aforesaid.mentions.memory import Memory, remember
-from aforesaid.mentions.promises import Promises, keep_promises
-from aforesaid.mentions.style import People, Style
-from aforesaid.templates.template import read_template
+from aforesaid.mentions.memory import Memory
+from aforesaid.mentions.remembering import remember
+from aforesaid.mentions.saved_memory import Memories, as_state, from_state
+from aforesaid.mentions.style import People, Strictness, Style, UnknownGender
 
 Model = str | os.PathLike[str] | None
 Job = tuple[str, Mapping[str, Any]] | Mapping[str, Any]
+REMEMBERED_READERS = 1000
 _BATCH_SIZE = 64
+_PARTIES = ("reader", "speaker")
 
-
-class _Draft(NamedTuple):
-    discourse: Discourse
-    chosen: list[Candidate]
-    reasons: list[str]
-    assembly: Assembly
-
-    def explanation(self) -> Explanation:
-        text = self.assembly.text
-        rows = zip(self.discourse.mentions, self.chosen, self.reasons, self.assembly.spans(), strict=True)
-        return Explanation(text, tuple(explain_choice(*row, text) for row in rows))
+# Writers with the same settings share an engine, and so its plans.
+_shared_engine = lru_cache(maxsize=8)(Engine)
 
 
 class Writer:
     """Renders templates with one model and one house style. It is thread-safe and picklable.
 
-    `model` is `default`, `rules`, `only-names` or a model folder. `people` words later mentions of
-    people by `surname`, `given` name or `full` name, where they are otherwise worded by their `short`.
+    Args:
+        lang: `en` or `pt`.
+        model: `default`, `rules`, `only-names` or a model folder.
+        people: Words later mentions of people by `surname`, `given` name, `honorific` and surname, or
+            `full` name. Left out, they go by their `short`.
+        pronouns: False allows none but reflexives, and those for the reader and the speaker.
+        descriptions: False allows none for an entity with a name.
+        serial_comma: "Ada, Charles, and Mary", in English.
+        clarity: `natural`, or `strict` for contracts and clinical notes.
+        unknown_gender: `they` calls a person with no gender "they"; `both` writes "Prezado(a)" in Portuguese.
+        locale: For numbers, money and dates, such as `en_GB`. Left out, it follows `lang`.
+
+    Raises:
+        AforesaidError: An option has an unknown value.
+        ModelError: The model is unknown or damaged.
+
+    Example:
+        >>> nora = {"name": "Nora Vale", "gender": "female", "honorific": "Ms"}
+        >>> Writer(people="honorific", pronouns=False).render("{x} rang. We told {x}.", {"x": nora})
+        'Nora Vale rang. We told Ms Vale.'
     """
 
     def __init__(
@@ -52,19 +62,48 @@ class Writer:
         pronouns: bool = True,
         descriptions: bool = True,
         serial_comma: bool = False,
+        clarity: Strictness = "natural",
+        unknown_gender: UnknownGender | None = None,
+        locale: str | None = None,
     ) -> None:
-        self._lang = language_code(lang)
-        self._style = Style(people, pronouns, descriptions, serial_comma)
-        self._model = model_reference(model)
-        self._generator = load_generator(self._model)
+        language_code(lang)
+        style = Style(people, pronouns, descriptions, serial_comma, clarity, unknown_gender, locale)
+        self.__setstate__((lang, style, model_reference(model)))
 
-    def render(self, template: str, entities: Mapping[str, Any]) -> str:
-        """The template's text, with words chosen for each slot."""
-        return self._write(self._read(template, entities)).assembly.text
+    def render(
+        self, template: str, entities: Mapping[str, Any], *, reader: object = None, speaker: object = None
+    ) -> str:
+        """The template's text, with words chosen for each slot.
 
-    def explain(self, template: str, entities: Mapping[str, Any]) -> Explanation:
-        """The text, and each mention's span, form, reason and alternatives."""
-        return self._write(self._read(template, entities)).explanation()
+        Args:
+            template: Text with slots, in the third person singular.
+            entities: The entities and values, by key.
+            reader: The key or the entity of whoever is "you".
+            speaker: The key or the entity of whoever is "I" or "we".
+
+        Raises:
+            TemplateError: A slot is malformed, or names an unknown key.
+            EntityError: An entity is malformed, or the reader or the speaker is none of the data's.
+
+        Example:
+            >>> Writer().render("{ana} has lost {ana}'s key.", {"ana": {"name": "Ana"}}, reader="ana")
+            'You have lost your key.'
+        """
+        return self._engine.text(self._engine.read(template, entities, reader=reader, speaker=speaker))
+
+    def explain(
+        self, template: str, entities: Mapping[str, Any], *, reader: object = None, speaker: object = None
+    ) -> Explanation:
+        """The text, and each mention's span, form, reason, alternatives and edits.
+
+        It takes the arguments of `render`, and raises its errors.
+
+        Example:
+            >>> why = Writer().explain("{ana} is late.", {"ana": {"name": "Ana"}}, speaker="ana")
+            >>> why.text, why.mentions[0].reason, why.edits[0].before
+            ('I am late.', 'it is the speaker', 'is')
+        """
+        return self._engine.explain(self._engine.read(template, entities, reader=reader, speaker=speaker))
 
     @overload
     def render_many(self, jobs: Iterable[Job], *, return_errors: Literal[False] = False) -> Iterator[str]: ...
@@ -77,95 +116,163 @@ class Writer:
     ) -> Iterator[str | AforesaidError]:
         """One text for each job, lazily and in order.
 
-        A job is a `(template, entities)` pair, or a mapping with those two keys and perhaps `lang`.
-        With `return_errors`, a bad job yields its error in place of raising it.
+        Args:
+            jobs: Each is a `(template, entities)` pair, or a mapping with those two keys and perhaps `lang`
+                and `point_of_view`, which maps `reader` and `speaker`.
+            return_errors: A bad job yields its error in place of raising it.
+
+        Raises:
+            AforesaidError: A job is malformed, or fails as `render` would.
+
+        Example:
+            >>> list(Writer().render_many(("{x} left.", {"x": {"name": name}}) for name in ["Ana", "Bo"]))
+            ['Ana left.', 'Bo left.']
         """
         waiting = iter(jobs)
         # Each job is read as it is drawn, in case the caller reuses one mapping for them all.
-        while batch := [self._prepare_job(job) for job in islice(waiting, _BATCH_SIZE)]:
-            wordings = iter(self._generator.generate([each for each in batch if isinstance(each, Document)]))
-            for prepared in batch:
-                try:
-                    if isinstance(prepared, AforesaidError):
-                        raise prepared
-                    result: str | AforesaidError = _finish(prepared, next(wordings)).assembly.text
-                except AforesaidError as error:
-                    if not return_errors:
-                        raise
-                    result = error
+        while batch := [self._read_job(job) for job in islice(waiting, _BATCH_SIZE)]:
+            for result in self._engine.texts(batch):
+                if isinstance(result, AforesaidError) and not return_errors:
+                    raise result
                 yield result
 
-    def discourse(self) -> "RunningDiscourse":
-        """A writer of one long text in many calls, as in a chat or a game."""
-        return RunningDiscourse(self)
+    def discourse(self, state: Mapping[str, Any] | None = None) -> "RunningDiscourse":
+        """A writer of one long text in many calls, as in a chat or a game.
+
+        Args:
+            state: What an earlier discourse's `state()` returned, to carry on from there.
+
+        Raises:
+            DataError: The state is damaged, or newer than this release.
+
+        Example:
+            >>> log, cast = Writer().discourse(), {"ada": {"name": "Ada", "gender": "female"}}
+            >>> log.render("{ada} enters.", cast), log.render("{ada} sits down.", cast)
+            ('Ada enters.', 'She sits down.')
+        """
+        return RunningDiscourse(self, state)
 
     def __getstate__(self) -> tuple[str, Style, str]:
-        return self._lang, self._style, self._model
+        return self._engine.lang_tag, self._engine.style, self._model
 
     def __setstate__(self, state: tuple[str, Style, str]) -> None:
-        self._lang, self._style, self._model = state
-        self._generator = load_generator(self._model)
+        lang, style, self._model = state
+        self._engine = _shared_engine(lang, style, load_generator(self._model))
 
-    def _read(self, template: object, entities: object, lang: str | None = None) -> Document:
-        return read_template(
-            template, entities, lang=lang or self._lang, serial_comma=self._style.serial_comma
-        )
+    _lang = property(lambda self: self._engine.lang)
+    _style = property(lambda self: self._engine.style)
+    _read = property(lambda self: self._engine.read)
+    _write = property(lambda self: self._engine.draft)
 
-    def _prepare_job(self, job: object) -> Document | AforesaidError:
+    def _read_job(self, job: object) -> Document | AforesaidError:
         try:
             if isinstance(job, Mapping) and "template" in job:
-                lang = None if job.get("lang") is None else language_code(job["lang"])
-                document = self._read(job["template"], job.get("entities", {}), lang)
-            elif isinstance(job, tuple | list) and len(job) == 2:
-                document = self._read(*job)
-            else:
-                raise AforesaidError("A job needs a 'template' and its 'entities'.")
-            document.analysis = Promises(document, self._style, Discourse(document))
+                if (lang := job.get("lang")) is not None:
+                    language_code(lang)
+                view = _point_of_view(job.get("point_of_view"))
+                return self._engine.read(job["template"], job.get("entities", {}), lang=lang, **view)
+            if isinstance(job, tuple | list) and len(job) == 2:
+                return self._engine.read(*job)
         except AforesaidError as error:
             return error
-        return document
+        return AforesaidError("A job needs a 'template' and its 'entities'.")
 
-    def _write(self, document: Document, memory: Memory | None = None) -> _Draft:
-        discourse = Discourse(document) if memory is None else memory.continued_by(document)
-        document.analysis = Promises(document, self._style, discourse)
-        return _finish(document, self._generator.generate([document])[0])
+
+def engine_of(writer: Writer) -> Engine:
+    """For the package's own front ends, which make documents of their own. It is not public."""
+    return writer._engine
+
+
+def _point_of_view(given: object) -> Mapping[str, Any]:
+    if given is None:
+        return {}
+    if not isinstance(given, Mapping):
+        raise AforesaidError(
+            f"'point_of_view' must map 'reader' and 'speaker' to keys, not be {given!r:.60}."
+        )
+    for key in given.keys() - _PARTIES:
+        raise AforesaidError(
+            f"'point_of_view' takes 'reader' and 'speaker', not {key!r:.60}."
+            + did_you_mean(str(key), _PARTIES)
+        )
+    return given
 
 
 class RunningDiscourse:
-    """Each call carries on the paragraph of the one before; a blank line starts a new one."""
+    """One long text, written in many calls. `Writer.discourse` makes one.
 
-    def __init__(self, writer: Writer) -> None:
+    Each call carries on the paragraph of the one before, and a blank line starts a new one. Each reader is
+    told a text of their own. It is thread-safe, and can be pickled or copied.
+    """
+
+    def __init__(self, writer: Writer, state: Mapping[str, Any] | None = None) -> None:
         self._writer = writer
-        self._memory = Memory()
+        self._memories: Memories = {} if state is None else from_state(state)
         self._lock = threading.Lock()
 
-    def render(self, template: str, entities: Mapping[str, Any]) -> str:
-        return self._write(template, entities).assembly.text
+    def render(
+        self, template: str, entities: Mapping[str, Any], *, reader: object = None, speaker: object = None
+    ) -> str:
+        """The next stretch of text. It takes the arguments of `Writer.render`, and raises its errors."""
+        return self._write(template, entities, reader, speaker).assembled.text
 
-    def explain(self, template: str, entities: Mapping[str, Any]) -> Explanation:
-        return self._write(template, entities).explanation()
+    def explain(
+        self, template: str, entities: Mapping[str, Any], *, reader: object = None, speaker: object = None
+    ) -> Explanation:
+        """The next stretch of text, with its reasons."""
+        return self._write(template, entities, reader, speaker).explanation()
 
     def reset(self) -> None:
         """Forget every mention."""
         with self._lock:
-            self._memory = Memory()
+            self._memories = {}
 
-    def _write(self, template: str, entities: Mapping[str, Any]) -> _Draft:
+    def state(self) -> dict[str, Any]:
+        """All that it remembers, as plain data for `Writer.discourse`."""
         with self._lock:
-            draft = self._writer._write(self._writer._read(template, entities), self._memory)
-            self._memory = remember(draft.discourse, draft.chosen)
+            return as_state(self._memories)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return RunningDiscourse, (self._writer, self.state())
+
+    def _write(self, template: str, entities: Mapping[str, Any], reader: object, speaker: object) -> Draft:
+        engine = engine_of(self._writer)
+        document = engine.read(template, entities, reader=reader, speaker=speaker)
+        with self._lock:
+            memory = self._memories.get(document.reader, Memory())
+            draft = engine.draft(document, memory)
+            self._memories.pop(document.reader, None)
+            self._memories[document.reader] = remember(memory, draft.analysis, draft.decisions)
+            if len(self._memories) > REMEMBERED_READERS:
+                del self._memories[next(iter(self._memories))]
         return draft
 
 
-def render(template: str, entities: Mapping[str, Any], *, lang: str = "en", model: Model = None) -> str:
-    """The template's text, with a name, a pronoun or a description chosen for each slot."""
-    return Writer(lang, model).render(template, entities)
+def render(
+    template: str,
+    entities: Mapping[str, Any],
+    *,
+    lang: str = "en",
+    model: Model = None,
+    reader: object = None,
+    speaker: object = None,
+) -> str:
+    """The template's text, with a name, a pronoun or a description chosen for each slot.
 
+    Args:
+        template: Text with slots, in the third person singular.
+        entities: The entities and values, by key.
+        lang: `en` or `pt`.
+        model: `default`, `rules`, `only-names` or a model folder.
+        reader: The key or the entity of whoever is "you".
+        speaker: The key or the entity of whoever is "I" or "we".
 
-def _finish(document: Document, wordings: Sequence[Wording]) -> _Draft:
-    discourse: Discourse = document.analysis.discourse
-    kept = [
-        keep_promises(mention, wording) for mention, wording in zip(discourse.mentions, wordings, strict=True)
-    ]
-    chosen = [candidate for candidate, _ in kept]
-    return _Draft(discourse, chosen, [reason for _, reason in kept], Assembly(document, discourse, chosen))
+    Raises:
+        TemplateError: A slot is malformed, or names an unknown key.
+        EntityError: An entity is malformed, or the reader or the speaker is none of the data's.
+
+    Example:
+        >>> render("{bo} sold {bo}'s car.", {"bo": {"name": "Bo Chen", "gender": "male"}})
+        'Bo Chen sold his car.'
+    """
+    return Writer(lang, model).render(template, entities, reader=reader, speaker=speaker)

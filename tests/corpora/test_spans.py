@@ -47,7 +47,7 @@ def test_a_line_becomes_a_document_with_no_gold_words(tmp_path):
     ]
     assert read.frame == ("😀 ", " friend met ", ". ", " and ", " left; ", " ran.")
     assert read.document.lang == "pt"
-    assert {slot.possessive for slot in read.document.slots} == {None}
+    assert read.document.mode.name == "CORPUS"
     assert read.document.slots[-1].referent == Group((Entity(**ADA), Entity(**BO)))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from aforesaid import AforesaidError, Entity
 from aforesaid.corpora.opening import read_split
-from aforesaid.document import Slot, Value
+from aforesaid.document import Mode, Slot, Value
 
 XML = """<benchmark><entry category="Artist" eid="Id7" size="2">
 <lex lid="Id1"><references>
@@ -51,7 +51,8 @@ def test_references_go_to_their_tags_in_order(corpus):
 def test_a_document_holds_no_gold_wording(corpus):
     document = read_split(str(corpus), "test").texts[0].document
     assert [part.text for part in document.parts if isinstance(part, Value)] == ["1990-01-02", "Port Elm"]
-    assert document.slots[0] == Slot(Entity(id="Mira_Voss"), possessive=None)
+    assert document.slots[0] == Slot(Entity(id="Mira_Voss"))
+    assert document.mode is Mode.CORPUS
 
 
 def test_the_tables_are_joined(corpus):

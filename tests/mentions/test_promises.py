@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aforesaid import Entity, Writer
-from aforesaid.document import Wording
+from aforesaid.engine import Engine
+from aforesaid.generators.free_text import HeldToCandidates
+from aforesaid.mentions.style import Style
 
 PRONOUNS = {
     "en": {
@@ -47,16 +49,16 @@ AWKWARD_NAMES = ["eBay", "{x}", "<b>Bold", "# Hash", "O'Neil", "A & B", "Li. Wu"
 class Lawless:
     kind = "lawless"
 
-    def generate(self, documents):
+    def write(self, documents):
         draw = random.Random(0)
         words = ["he", "she", "its", "ela", "they", "Aston Aston", "", "Stone", "the pilot"]
-        return [[Wording(draw.choice(words)) for _ in document.slots] for document in documents]
+        return [[draw.choice(words) for _ in document.slots] for document in documents]
 
 
 def writer_for(lang, model):
     writer = Writer(lang, "rules" if model == "lawless" else model)
     if model == "lawless":
-        writer._generator = Lawless()
+        writer._engine = Engine(lang, Style(), HeldToCandidates(Lawless()))
     return writer
 
 

@@ -6,7 +6,7 @@ from aforesaid.neural import load_network
 
 
 def texts(generator, *documents):
-    return [[wording.text for wording in wordings] for wordings in generator.generate(documents)]
+    return generator.write(documents)
 
 
 def born(person, place):
@@ -56,7 +56,7 @@ def test_any_document_gets_a_wording_for_each_slot(trained, kind):
     written = texts(generator, *documents)
     assert list(map(len, written)) == [0, 6, 0, 530]
     assert all(text for page in written for text in page)
-    assert generator.generate([]) == []
+    assert generator.write([]) == []
 
 
 def test_threads_can_share_a_network(trained, splits):

@@ -23,7 +23,7 @@ def test_a_loaded_network_writes_what_the_saved_one_did(untrained, small, kind, 
     write_model(tmp_path, network)
     describe_model(tmp_path, network.design, {"corpus": "toy", "best_epoch": 1, "dev_accuracy": 0})
     documents = [text.document for text in splits[1].texts]
-    assert load_network(tmp_path).generate(documents) == NetworkGenerator(network).generate(documents)
+    assert load_network(tmp_path).write(documents) == NetworkGenerator(network).write(documents)
 
 
 @pytest.mark.parametrize("name", ["config.json", "vocabulary.json", "model.safetensors"])
@@ -54,7 +54,9 @@ def test_wrong_settings_are_refused(folder, change, message):
 
 
 def test_weights_that_are_not_numbers_are_refused(folder):
-    weights = read_weights(folder)
+    weights, config = read_weights(folder), json.loads((folder / "config.json").read_text())
+    del config["sha256"]  # as in a folder of the first release
+    (folder / "config.json").write_text(json.dumps(config))
     write_weights(folder, weights | {"output.bias": weights["output.bias"] * np.nan})
     with pytest.raises(ModelError, match="not numbers"):
         load_network(folder)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import typer
 
 from aforesaid import __version__
+from aforesaid.cli.destinations import reporting_system_failures
 from aforesaid.errors import AforesaidError
 
 # Each command's module. A module's `app` holds its commands, and is imported only when it is needed.
@@ -63,7 +64,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         # Results are UTF-8 with their own line ends, whatever the platform would choose.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
     try:
-        _build(arguments)(args=list(arguments), prog_name="aforesaid")
+        with reporting_system_failures():
+            _build(arguments)(args=list(arguments), prog_name="aforesaid")
     except AforesaidError as error:
         print(f"error: {error}", file=sys.stderr)
         raise SystemExit(1) from None

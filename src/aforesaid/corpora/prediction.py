@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from aforesaid.corpora.texts import Split
-from aforesaid.document import Document, Generator
-from aforesaid.generators.loading import PAPER_SYSTEMS
-from aforesaid.mentions.promises import keep_promises, promises_for
+from aforesaid.document import Document
+from aforesaid.generators.free_text import HeldToCandidates
+from aforesaid.generators.interface import Generator
+from aforesaid.generators.only_names import OnlyNames
+from aforesaid.mentions.analysis import analyse
 
 _BATCH_SIZE = 512
 
@@ -14,13 +16,14 @@ def predict_split(generator: Generator, split: Split) -> Iterator[tuple[str, str
     """Each instance's id and wording. The papers' systems are raw; any other keeps the promises."""
     for start in range(0, len(split.texts), _BATCH_SIZE):
         texts = split.texts[start : start + _BATCH_SIZE]
-        documents = [Document(text.document.parts, text.document.lang) for text in texts]
-        if generator.kind not in PAPER_SYSTEMS:
-            for document in documents:
-                document.analysis = promises_for(document)
-        for text, document, wordings in zip(texts, documents, generator.generate(documents), strict=True):
-            words = [wording.text for wording in wordings]
-            if document.analysis is not None:
-                pairs = zip(document.analysis.mentions, wordings, strict=True)
-                words = [keep_promises(mention, wording)[0].text for mention, wording in pairs]
+        for text, words in zip(texts, _word(generator, [text.document for text in texts]), strict=True):
             yield from zip((reference.id for reference in text.references), words, strict=True)
+
+
+def _word(generator: Generator, documents: list[Document]) -> list[list[str]]:
+    if isinstance(generator, HeldToCandidates):
+        return generator.system.write(documents)
+    if isinstance(generator, OnlyNames):
+        return generator.write(documents)
+    analyses = [analyse(document, learned_names=generator.learned_names) for document in documents]
+    return [[decision.candidate.text for decision in decisions] for decisions in generator.choose(analyses)]

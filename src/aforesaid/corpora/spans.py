@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from aforesaid.corpora.texts import Reference, Split, Text
-from aforesaid.document import Document, Part, Slot
+from aforesaid.document import Document, Mode, Part, Slot
 from aforesaid.entity import Entity, Group, Referent, entity_from_mapping, members_of
 from aforesaid.errors import AforesaidError, DataError, did_you_mean
 from aforesaid.files.structured import read_json_lines
@@ -129,11 +129,11 @@ def _text(line: dict[str, Any], default_id: str) -> Text:
             )
         frame.append(words[position : span.start])
         apostrophe = "’" if "’" in wording else "'"
-        parts += [frame[-1], Slot(span.referent, possessive=None, apostrophe=apostrophe)]
+        parts += [frame[-1], Slot(span.referent, apostrophe=apostrophe)]
         references.append(Reference(f"{text_id}/{len(references) + 1}", wording, span.form))
         position = span.end
     frame.append(words[position:])
-    document = Document([*parts, frame[-1]], language_code(line.get("lang") or "en"))
+    document = Document([*parts, frame[-1]], language_code(line.get("lang") or "en"), Mode.CORPUS)
     return Text(
         text_id, document, tuple(references), tuple(frame), str(line.get("category") or ""), len(entities)
     )

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from aforesaid.corpora.texts import Reference, Split, Text
 from aforesaid.corpora.xml import read_xml
-from aforesaid.document import Document, Part, Slot, Value
+from aforesaid.document import Document, Mode, Part, Slot, Value
 from aforesaid.entity import Entity
 from aforesaid.errors import DataError
 from aforesaid.files import MEGABYTE, read_text
@@ -121,7 +121,16 @@ def _texts(entry: Element, entities: _Entities, skipped: Counter[str]) -> Iterat
         text_id = f"{category}/{size}/{entry.attrib['eid']}/{lex.attrib['lid']}"
         parts, references, frame = _align(lex, text_id, names, entities, skipped)
         seen = category not in UNSEEN_CATEGORIES
-        yield Text(text_id, Document(parts), tuple(references), tuple(frame), category, size, seen, triples)
+        yield Text(
+            text_id,
+            Document(parts, mode=Mode.CORPUS),
+            tuple(references),
+            tuple(frame),
+            category,
+            size,
+            seen,
+            triples,
+        )
 
 
 def _align(
@@ -149,7 +158,7 @@ def _align(
                 parts.append(Value(_plain(identifier)))
                 frame[-1] += words
             else:
-                parts.append(Slot(entities[identifier], possessive=None))
+                parts.append(Slot(entities[identifier]))
                 number = element.attrib["number"]
                 references.append(Reference(f"{text_id}/{number}", words, element.get("type", "name")))
                 frame.append("")

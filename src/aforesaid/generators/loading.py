@@ -4,12 +4,11 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-from aforesaid.document import Generator
 from aforesaid.errors import ModelError, did_you_mean
+from aforesaid.generators.interface import Generator
 
 BUILT_IN = ("default", "rules", "only-names")
 NETWORKS = ("neuralreg", "neuralreg-copy", "profilereg")
-PAPER_SYSTEMS = ("only-names", *NETWORKS)
 
 
 def model_reference(model: object) -> str:
@@ -63,9 +62,10 @@ def _load_folder(folder: Path, _stamp: object) -> Generator:
 
         return load_ranker(folder)
     if kind in NETWORKS:
+        from aforesaid.generators.free_text import HeldToCandidates
         from aforesaid.neural import load_network
 
-        return load_network(folder)
+        return HeldToCandidates(load_network(folder))
     raise ModelError(
         f"{folder} holds a model of kind {kind!r}, which does not word mentions. "
         f"Use a folder of kind ranker, {', '.join(NETWORKS)}."

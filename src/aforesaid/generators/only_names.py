@@ -2,23 +2,28 @@
 
 from collections.abc import Sequence
 
-from aforesaid.document import Document, Wording
+from aforesaid.document import Document
 from aforesaid.entity import members_of
+from aforesaid.generators.interface import Generator
+from aforesaid.languages import load_language
+from aforesaid.mentions.analysis import Analysis, Decision
 
 
-class OnlyNames:
+class OnlyNames(Generator):
     """Always the name or, without one, the identifier with spaces for its underscores."""
 
     kind = "only-names"
 
-    def generate(self, documents: Sequence[Document]) -> list[list[Wording]]:
-        return [self._word(document) for document in documents]
-
-    def _word(self, document: Document) -> list[Wording]:
-        reason = "this model uses only names"
-        if document.analysis is not None:
-            return [mention.candidates[0].because(reason) for mention in document.analysis.mentions]
+    def choose(self, analyses: Sequence[Analysis]) -> list[list[Decision]]:
         return [
-            Wording(" and ".join(map(str, members_of(slot.referent))), "name", reason)
-            for slot in document.slots
+            [Decision(offer.candidates[0], "this model uses only names") for offer in analysis.offers]
+            for analysis in analyses
+        ]
+
+    def write(self, documents: Sequence[Document]) -> list[list[str]]:
+        """As the paper has it, with no article and no possessive mark."""
+        return [
+            [joiner.join(map(str, members_of(slot.referent))) for slot in document.slots]
+            for document in documents
+            for joiner in [f" {load_language(document.lang).CONJUNCTION} "]
         ]

@@ -2,106 +2,242 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from markupsafe import escape
 
-from aforesaid.document import Agreement, Document, Slot, Value
+from aforesaid.document import Agreement, Slot, Value
 from aforesaid.entity import Entity, Referent
-from aforesaid.languages.interface import Edit, Phrase
+from aforesaid.languages.interface import Edit, Voice
+from aforesaid.mentions.analysis import Analysis, Decision
 from aforesaid.mentions.candidates import Candidate
-from aforesaid.mentions.discourse import Discourse
+from aforesaid.mentions.discourse import Mention
 from aforesaid.syntax.tokens import EDGE, Token
 
+_SPACES = (" ", "\xa0")
 
-class Assembly:
-    def __init__(self, document: Document, discourse: Discourse, chosen: Sequence[Candidate]) -> None:
-        self._parts = document.parts
-        self._language = discourse.language
-        self._edits: defaultdict[int, dict[Token, str]] = defaultdict(dict)
-        self._pronoun_subjects: dict[Referent, int] = {}  # the sentence where each is a pronoun subject
-        self._described: dict[Referent, Phrase] = {}  # those last worded by a description
-        self._pieces: list[str] = []
-        choices = zip(discourse.mentions, chosen, strict=True)
-        for index, part in enumerate(document.parts):
-            if isinstance(part, str):
-                self._pieces.append(part)
-                continue
-            token, sentence = discourse.tokens.get(index, (None, 0))
+
+class Change(NamedTuple):
+    """An edit to literal text."""
+
+    part: int
+    start: int  # in that part, as edited
+    before: str
+    after: str
+    cause: int  # the part whose wording needed it
+
+
+@dataclass(frozen=True)
+class Assembled:
+    pieces: list[str]  # one for each part
+    changes: list[Change]
+    led_into: dict[int, str]  # the parts whose sound the word before depends on, with their words
+
+    @property
+    def text(self) -> str:
+        return "".join(self.pieces)
+
+    def starts(self) -> list[int]:
+        return [0, *accumulate(map(len, self.pieces))]
+
+
+def assemble(analysis: Analysis, decisions: Sequence[Decision]) -> Assembled:
+    return _Assembler(analysis, decisions).run()
+
+
+class _Assembler:
+    def __init__(self, analysis: Analysis, decisions: Sequence[Decision]) -> None:
+        self._discourse = analysis.discourse
+        self._language = analysis.discourse.language
+        self._document = analysis.document
+        self._parts = analysis.document.parts
+        slots = (index for index, part in enumerate(self._parts) if isinstance(part, Slot))
+        self._chosen = {
+            index: (mention, decision.candidate)
+            for index, mention, decision in zip(slots, analysis.discourse.mentions, decisions, strict=True)
+        }
+        self._pieces = [part if isinstance(part, str) else "" for part in self._parts]
+        self._edits: defaultdict[int, dict[Token, tuple[str, int]]] = defaultdict(dict)
+        self._subjects: defaultdict[tuple[int, Referent], list[int]] = defaultdict(list)  # by sentence
+        self._described: dict[Referent, Voice] = {}  # those last worded by a description
+        self._led_into: dict[int, str] = {}
+        self._emptied: list[tuple[Token, int]] = []
+
+    def run(self) -> Assembled:
+        # Verbs come first, since a clitic is joined to the verb as it has agreed.
+        for index, (mention, candidate) in self._chosen.items():
+            self._govern(index, mention, candidate)
+        for index, part in enumerate(self._parts):
             if isinstance(part, Slot):
-                mention, candidate = next(choices)
-                self._pieces.append(self._word_slot(index, part, mention.token, sentence, candidate))
+                self._pieces[index] = self._word_slot(index, *self._chosen[index])
             elif isinstance(part, Value):
-                self._lead_into(token, part.text)
-                self._pieces.append(self._without_doubled_stop(index, token, part.text))
-            else:
-                self._pieces.append(self._inflect(part, token, sentence))
-        for index, edits in self._edits.items():
-            self._pieces[index] = _edited(self._pieces[index], edits)
-        self.text = "".join(self._pieces)
+                token, _ = self._discourse.tokens.get(index, (None, 0))
+                self._lead_into(index, token, part.text)
+                self._pieces[index] = self._without_doubled_mark(index, token, part.text, ".")
+            elif isinstance(part, Agreement):
+                self._pieces[index] = self._inflect(index, part)
+        for token, cause in self._emptied:
+            self._pass_capital_on(token, cause)
+        changes = [change for index in sorted(self._edits) for change in self._apply(index)]
+        return Assembled(self._pieces, self._close_gaps(changes), self._led_into)
 
-    def spans(self) -> list[tuple[int, int]]:
-        """Where each slot's words lie in the text."""
-        ends = accumulate(map(len, self._pieces))
-        placed = zip(self._parts, self._pieces, ends, strict=True)
-        return [(end - len(piece), end) for part, piece, end in placed if isinstance(part, Slot)]
+    def _govern(self, index: int, mention: Mention, candidate: Candidate) -> None:
+        if mention.token is not None:
+            role = candidate.role
+            self._edit(
+                self._language.govern(role, candidate.voice, pronoun=candidate.form == "pronoun").edits, index
+            )
+            if role.case == "subject" or role.verbs:
+                self._subjects[mention.sentence, mention.slot.referent].append(index)
 
-    def _word_slot(
-        self, index: int, slot: Slot, token: Token | None, sentence: int, candidate: Candidate
-    ) -> str:
+    def _word_slot(self, index: int, mention: Mention, candidate: Candidate) -> str:
+        slot, token = mention.slot, mention.token
         words, is_pronoun = candidate.phrase.words, candidate.form == "pronoun"
         if token is not None:
-            words, edits = self._language.fit(token, candidate.role, candidate.phrase, pronoun=is_pronoun)
-            self._edit(edits)
-            self._lead_into(token, words)
-            words = capitalised(words) if token.capital else words
-            if candidate.role.case == "subject":
-                self._pronoun_subjects[slot.referent] = sentence if is_pronoun else -1
+            words, edits = self._language.fit(
+                candidate.role, candidate.phrase, candidate.voice, pronoun=is_pronoun, text_of=self._text_of
+            )
+            self._edit(edits, index)
+            self._lead_into(index, token, words)
+            if not words:
+                self._emptied.append((token, index))
+            elif token.capital and not opens_with_handle(candidate, words):
+                words = capitalised(words)
         if candidate.form == "description":
-            self._described[slot.referent] = candidate.phrase
+            self._described[slot.referent] = candidate.voice
         elif not is_pronoun or candidate.role.case == "subject":
             self._described.pop(slot.referent, None)
         if not candidate.mark:
-            words = self._without_doubled_stop(index, token, words)
+            words = self._without_doubled_mark(index, token, words, ".,")
         return (str(escape(words)) if slot.escaped else words) + slot.closing + candidate.mark
 
-    def _inflect(self, agreement: Agreement, token: Token | None, sentence: int) -> str:
-        if token is None:
+    def _inflect(self, index: int, agreement: Agreement) -> str:
+        token, sentence = self._discourse.tokens.get(index, (None, 0))
+        if token is None:  # in an attribute or in code
             token = Token("agreement", agreement.word, agreement.word.lower(), source=agreement)
             token.before = token.after = EDGE
-            self._language.read([token])
-        is_pronoun = self._pronoun_subjects.get(agreement.referent) == sentence
-        word = self._language.agree(self._as_worded(agreement), token, pronoun=is_pronoun)
-        self._lead_into(token, word)
-        self._edit(self._language.around_agreement(agreement, token, word))
-        return capitalised(word) if token.capital else word
+            self._language.read([[token]], self._document.mode)
+        subject = self._subject_of(index, token, self._subjects.get((sentence, agreement.referent), []))
+        if subject is None:
+            voice = (
+                self._described.get(agreement.referent) or self._discourse.chains.of(agreement.referent).voice
+            )
+        else:
+            voice = subject.voice
+        is_pronoun = subject is not None and subject.form == "pronoun"
+        word = self._language.agree(agreement, token, voice, pronoun=is_pronoun)
+        self._lead_into(index, token, word)
+        self._edit(self._language.around_agreement(agreement, token, word), index)
+        word = capitalised(word) if token.capital else word
+        return str(escape(word)) if agreement.escaped else word
 
-    def _as_worded(self, agreement: Agreement) -> Agreement:
-        """After "o estado", words agree with that noun and not with "a Bahia"."""
-        entity, phrase = agreement.referent, self._described.get(agreement.referent)
-        if phrase is None or not isinstance(entity, Entity) or entity.type == "person":
-            return agreement
-        noun = Entity(noun=entity.noun, type="thing", article=phrase.article or None, plural=phrase.plural)
-        return replace(agreement, referent=noun)
+    def _subject_of(self, index: int, token: Token, subjects: list[int]) -> Candidate | None:
+        """Of a referent's mentions as a subject in this sentence, the one that an agreeing word follows."""
+        for subject in subjects:
+            candidate = self._chosen[subject][1]
+            if any(verb.token is token for verb in candidate.role.verbs):
+                return candidate
+        nearest = [subject for subject in subjects if subject < index][-1:] or subjects[:1]
+        return self._chosen[nearest[0]][1] if nearest else None
 
-    def _lead_into(self, token: Token | None, words: str) -> None:
-        if token is not None:
-            self._edit(self._language.lead_into(token, words))
+    def _lead_into(self, index: int, token: Token | None, words: str) -> None:
+        if token is not None and (edits := self._language.lead_into(token, words)):
+            self._led_into[index] = words
+            # An article that a plural has removed stays removed.
+            self._edit((edit for edit in edits if self._text_of(edit[0])), index)
 
-    def _edit(self, edits: Iterable[Edit]) -> None:
+    def _text_of(self, token: Token) -> str:
+        edits = self._edits.get(token.part)
+        return edits[token][0] if edits and token in edits else token.text
+
+    def _edit(self, edits: Iterable[Edit], cause: int) -> None:
         for token, replacement in edits:
-            self._edits[token.part][token] = replacement
+            if token.start >= 0 and replacement != self._text_of(token):  # data is printed as it is
+                self._edits[token.part][token] = replacement, cause
+                if not replacement:
+                    self._emptied.append((token, cause))
 
-    def _without_doubled_stop(self, index: int, token: Token | None, words: str) -> str:
-        if not words.endswith(".") or words.endswith(".."):
+    def _pass_capital_on(self, token: Token, cause: int) -> None:
+        if not token.capital:
+            return
+        while (token := token.after) is not EDGE:
+            if token.kind == "word" and (text := self._text_of(token)):
+                self._edit([(token, capitalised(text))], cause)
+                return
+            if token.kind in ("slot", "agreement") and (piece := self._pieces[token.part]):
+                is_handle = token.part in self._chosen and opens_with_handle(
+                    self._chosen[token.part][1], piece
+                )
+                self._pieces[token.part] = piece if is_handle else capitalised(piece)
+                return
+            if token.kind == "value":
+                return
+
+    def _without_doubled_mark(self, index: int, token: Token | None, words: str, marks: str) -> str:
+        """ "Acme Ltd." ends a sentence with one stop, and "Bo Chen, its founder," with no comma."""
+        last = words[-1:]
+        if not last or last not in marks or words.endswith(".."):
             return words
         following = self._parts[index + 1] if index + 1 < len(self._parts) else None
-        stop_follows = isinstance(following, str) and following.startswith(".")
-        past_markup = (
-            token is not None and token.kind != "word" and token.after.word == "." and token.after.glued
-        )
-        return words[:-1] if stop_follows or past_markup else words
+        next_mark = following[:1] if isinstance(following, str) else ""
+        if token is not None and token.kind != "word" and token.after.glued:
+            next_mark = token.after.word  # past any markup
+        absorbs = next_mark == "." if last == "." else next_mark in tuple(".,;:!?)")
+        return words[:-1] if absorbs else words
+
+    def _apply(self, index: int) -> list[Change]:
+        """A word replaced by nothing takes the space after it along, but the s of a possessive does not."""
+        literal, edited, end = self._pieces[index], "", 0
+        changes = []
+        for token, (replacement, cause) in sorted(self._edits[index].items(), key=lambda edit: edit[0].start):
+            edited += literal[end : token.start]
+            if replacement != token.text:
+                changes.append(Change(index, len(edited), token.text, replacement, cause))
+            edited += replacement
+            end = token.start + len(token.text)
+            if (
+                not replacement
+                and literal[end : end + 1] in _SPACES
+                and not (token.glued and token.before.word == "'")
+            ):
+                end += 1
+        self._pieces[index] = edited + literal[end:]
+        return changes
+
+    def _close_gaps(self, changes: list[Change]) -> list[Change]:
+        """A slot that prints nothing takes one space along."""
+        pieces, shifted = self._pieces, set()
+        for index in (token.part for token, _ in self._emptied if token.kind == "slot"):
+            if index and isinstance(self._parts[index - 1], str) and pieces[index - 1].endswith(_SPACES):
+                pieces[index - 1] = pieces[index - 1][:-1]
+            elif (
+                index + 1 < len(pieces)
+                and isinstance(self._parts[index + 1], str)
+                and pieces[index + 1].startswith(_SPACES)
+            ):
+                pieces[index + 1] = pieces[index + 1][1:]
+                shifted.add(index + 1)
+        return [
+            change._replace(
+                start=min(max(change.start - (change.part in shifted), 0), len(pieces[change.part]))
+            )
+            for change in changes
+        ]
+
+
+def is_handle(entity: Entity) -> bool:
+    """A person's name with no capital letter, such as "darkwolf99", keeps its case."""
+    return entity.type == "person" and entity.name is not None and entity.name == entity.name.lower()
+
+
+def opens_with_handle(candidate: Candidate, words: str) -> bool:
+    if not candidate.names:
+        return False
+    entity, name = candidate.names[0]
+    is_own_name = name in (entity.name, *entity.shorts) or name.startswith(str(entity))
+    return is_handle(entity) and is_own_name and words.startswith(name)
 
 
 def capitalised(words: str) -> str:
@@ -110,15 +246,3 @@ def capitalised(words: str) -> str:
     if first.islower() or (first[:1].islower() and first[1:2] in "'’") or first.startswith(("al-", "el-")):
         return words[0].title() + words[1:]
     return words
-
-
-def _edited(literal: str, edits: dict[Token, str]) -> str:
-    """A word replaced by nothing takes the space after it along, but the s of a possessive does not."""
-    pieces: list[str] = []
-    end = 0
-    for token in sorted(edits, key=lambda token: token.start):
-        pieces += literal[end : token.start], edits[token]
-        end = token.start + len(token.text)
-        if not edits[token] and token.tag != "owner" and literal[end : end + 1] in (" ", "\xa0"):
-            end += 1
-    return "".join(pieces) + literal[end:]

@@ -1,41 +1,50 @@
-"""Who has been mentioned, where, and beside whom."""
+"""Who has been mentioned, where, and in what role."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from aforesaid.document import Document, Form, Slot
 from aforesaid.entity import Entity, Group, Referent
 from aforesaid.languages import load_language
-from aforesaid.languages.interface import Language, Reading, Role
-from aforesaid.syntax.sentences import split_sentences
-from aforesaid.syntax.tokens import Token, read_blocks
-
-if TYPE_CHECKING:
-    from aforesaid.mentions.candidates import Candidate
+from aforesaid.languages.interface import Language, Person, Voice
+from aforesaid.mentions.memory import Known, Memory
+from aforesaid.mentions.passages import Passage, read_passages
+from aforesaid.mentions.point_of_view import PointOfView
+from aforesaid.mentions.style import Style
+from aforesaid.syntax.roles import Reading, Role
+from aforesaid.syntax.tokens import Token
 
 
 @dataclass(slots=True, eq=False)
 class Chain:
-    """All the mentions of one referent."""
+    """All the mentions of one referent in one person. A reader who is named in a quotation has two."""
 
     referent: Referent
+    person: Person = 3
     members: tuple["Chain", ...] = ()
     is_person: bool = False
     may_be_person: bool = False
     plural_verbs: bool = False  # "{club} have won"
-    pronoun: str | None = None
-    introduced: bool = False  # the reader has been given its name
+    voice: Voice = field(default_factory=Voice)
     count: int = 0
-    sentence: int | None = None  # where it was last mentioned
-    case: str = ""  # of that mention
-    only_in_group: bool = False  # that mention was a later one of its group
     form: Form | None = None  # as it was worded before this document
 
+    @property
+    def pronoun(self) -> str | None:
+        return self.voice.pronoun
 
-# The chains in a sentence or a clause, by pronoun. Each is True where it stands out: where it is not
-# merely a group's member, or a setting such as the "Bahia" of "nasceu na Bahia".
-Company = dict[str | None, dict[Chain, bool]]
+
+class Standing(NamedTuple):
+    """How present a referent is in the reader's mind, just before a mention."""
+
+    earlier: int = 0  # how many mentions it has had
+    distance: int | None = None  # sentences since the last; over 1 from another paragraph
+    in_paragraph: bool = False  # the last was in this paragraph
+    previous_case: str = ""
+    only_in_group: bool = False  # the last was a later mention of its group, which may have been "they"
+    is_topic: bool = False  # it is the latest sentence's subject
+    is_latest: bool = False  # no other slot has come since
 
 
 @dataclass(slots=True, eq=False)
@@ -45,132 +54,226 @@ class Mention:
     token: Token | None = None  # None in an attribute, or alone on a line
     roles: tuple[Role, ...] = ()
     counts: bool = False  # False in a heading or a table cell too
-    sentence: int = 0
-    earlier: int = 0
-    distance: int | None = None  # sentences since the last mention; over 1 from another paragraph
-    previous_case: str = ""
-    only_in_group: bool = False  # as its chain was, just before
-    is_topic: bool = False  # it is the latest sentence's subject
-    is_latest: bool = False  # nothing else has been mentioned since its last mention
-    nearby: tuple[Company, ...] = ()  # this sentence and the one before
-    clause: Company = field(default_factory=dict)
-    first: bool = True  # the promises fill in this and the rest
-    candidates: list["Candidate"] = field(default_factory=list)
-    ruled_out: dict[Form, str] = field(default_factory=dict)
+    sentence: int = 0  # its sentence's number
+    standing: Standing = field(default_factory=Standing)
 
 
-@dataclass
-class Recent:
-    """Where a text has got to."""
+@dataclass(slots=True, eq=False)
+class Sentence:
+    """A sentence of running text that holds a slot, or comes shortly before one."""
 
-    sentence: int = 0
-    company: Company = field(default_factory=dict)
-    topic: Chain | None = None
-    latest: Chain | None = None
-
-    def start_paragraph(self) -> None:
-        self.sentence += 1  # leave a gap, so that nothing is in "the previous sentence"
-        self.company, self.topic, self.latest = {}, None, None
+    number: int  # a new paragraph leaves a gap
+    paragraph: int
+    tokens: list[Token]
+    reading: Reading
+    mentions: list[Mention]
+    subject: Chain | None  # the slot that is its subject, if one is
 
 
+@dataclass(frozen=True)
 class Discourse:
-    """A document's mentions, in order. It carries on from, and changes, `chains` and `recent`."""
+    language: Language
+    view: PointOfView
+    mentions: list[Mention]  # one for each slot of the document
+    sentences: list[Sentence]  # those of a running discourse's earlier calls come first
+    tokens: Mapping[int, tuple[Token, int]]  # each part's first token, and its sentence's number
+    chains: "Chains"
+    entities: list[Entity]  # all that are or were spoken of in the third person
+    tail: list[Passage]  # the sentences that a next call could refer to
+    end: int  # the last sentence's number
 
-    def __init__(
-        self, document: Document, chains: dict[Referent, Chain] | None = None, recent: Recent | None = None
-    ) -> None:
-        self.language: Language = load_language(document.lang)
-        self.chains = {} if chains is None else chains
-        self.recent = Recent() if recent is None else recent
-        self.tokens: dict[int, tuple[Token, int]] = {}  # each part's first token, and its sentence
-        self._by_id: dict[int, Chain] = {}
-        self._mentions = {
-            index: Mention(part, self.chain_of(part.referent))
-            for index, part in enumerate(document.parts)
-            if isinstance(part, Slot)
-        }
-        self.mentions = list(self._mentions.values())
-        blocks = [
-            (block.label, [(tokens, self.language.read(tokens)) for tokens in sentences])
-            for block in read_blocks(document.parts)
-            for sentences in [split_sentences(block.tokens, self.language.BREAKS)]
-        ]
-        self._settle_pronouns(reading for _, sentences in blocks for _, reading in sentences)
-        for number, (label, sentences) in enumerate(blocks):
-            if number:
-                self.recent.start_paragraph()
-            for tokens, reading in sentences:
-                self._follow(tokens, reading, label=label)
 
-    def chain_of(self, referent: Referent) -> Chain:
-        chain = self._by_id.get(id(referent))
+class Chains:
+    """The chain of each referent, made when it is first asked for."""
+
+    def __init__(self, language: Language, style: Style, known: Mapping[Referent, Known]) -> None:
+        self._language = language
+        self._unknown_gender = style.unknown_gender
+        self._known = known
+        self.made: dict[tuple[Referent, Person], Chain] = {}
+
+    def of(self, referent: Referent, person: Person = 3) -> Chain:
+        chain = self.made.get((referent, person))
         if chain is None:
-            chain = self.chains.pop(referent, None) or Chain(referent)
-            chain.referent = referent
-            if isinstance(referent, Group):
-                chain.members = tuple(map(self.chain_of, referent.members))
-                chain.is_person = all(member.is_person for member in chain.members)
-            else:
-                chain.is_person = referent.type == "person"
-                chain.may_be_person = chain.is_person or (
-                    referent.type is None and not self.language.names_a_thing(str(referent))
-                )
-            self._by_id[id(referent)] = self.chains[referent] = chain  # last, as the most recently used
+            chain = self.made[referent, person] = self._make(referent, person)
         return chain
 
-    @property
-    def entities(self) -> list[Entity]:
-        return [referent for referent in self.chains if isinstance(referent, Entity)]
+    def give_plural_verbs(self, chain: Chain, *, plural: bool) -> None:
+        if chain.plural_verbs != plural:
+            chain.plural_verbs = plural
+            chain.voice = self._voice(chain)
 
-    def _settle_pronouns(self, readings: Iterable[Reading]) -> None:
-        """A thing that the text only ever gives plural verbs is "they"."""
-        numbers: dict[Chain, set[bool]] = {}
-        for reading in readings:
-            for token, roles in reading.roles.items():
-                if roles[0].plural_verb is not None and not roles[0].doubt:
-                    numbers.setdefault(self._mentions[token.part].chain, set()).add(roles[0].plural_verb)
-        for chain in self._by_id.values():
-            if chain in numbers and not chain.is_person:
-                chain.plural_verbs = numbers[chain] == {True}
-            chain.pronoun = self.language.pronoun_of(chain.referent, plural=chain.plural_verbs)
+    def _make(self, referent: Referent, person: Person) -> Chain:
+        chain = Chain(referent, person)
+        if isinstance(referent, Group):
+            chain.members = tuple(map(self.of, referent.members))
+            chain.is_person = all(member.is_person for member in chain.members)
+        else:
+            chain.is_person = referent.type == "person"
+            chain.may_be_person = chain.is_person or (
+                referent.type is None and not self._language.names_a_thing(str(referent))
+            )
+        if person == 3 and (known := self._known.get(referent)):
+            chain.count, chain.form, chain.plural_verbs = known.mentions, known.form, known.plural_verbs
+        chain.voice = self._voice(chain)
+        return chain
 
-    def _follow(self, tokens: list[Token], reading: Reading, *, label: bool) -> None:
-        recent = self.recent
-        recent.sentence += 1
-        for token in tokens:
-            if token.source is not None:
-                self.tokens[token.part] = token, recent.sentence
-        company: Company = {}
-        clauses: dict[int, Company] = {}
-        subject = self._mentions[reading.subject.part].chain if reading.subject else None
-        for token, roles in reading.roles.items():
-            mention = self._mentions[token.part]
-            if label and len(tokens) == 1:
-                continue
-            mention.token, mention.roles, mention.sentence = token, roles, recent.sentence
-            if label:
-                continue
-            chain = mention.chain
-            mention.counts, mention.earlier, mention.previous_case = True, chain.count, chain.case
-            mention.distance = None if chain.sentence is None else recent.sentence - chain.sentence
-            mention.is_topic = chain is (subject if roles[0].after_subject else recent.topic)
-            mention.is_latest, mention.only_in_group = chain is recent.latest, chain.only_in_group
-            mention.nearby = company, recent.company
-            mention.clause = clauses.setdefault(roles[0].clause, {})
-            for each in (chain, *chain.members):
-                each.count, each.sentence, each.case = each.count + 1, recent.sentence, roles[0].case
-                each.only_in_group = (
-                    each is not chain and mention.distance is not None and mention.distance < 2
+    def _voice(self, chain: Chain) -> Voice:
+        return self._language.voice_of(
+            chain.referent,
+            person=chain.person,
+            plural_verbs=chain.plural_verbs,
+            unknown_gender=self._unknown_gender,
+        )
+
+
+def follow(document: Document, style: Style, memory: Memory) -> Discourse:
+    """A document's mentions, carrying on from what `memory` holds."""
+    language = load_language(document.lang)
+    passages, tail = read_passages([*memory.context, document], language)
+    chains = Chains(language, style, memory.known)
+    view = PointOfView(document.reader, document.speaker)
+    follower = _Follower(chains, memory.known)
+    placed: dict[int, Mention] = {}
+    tokens: dict[int, tuple[Token, int]] = {}
+    for passage in passages:
+        if passage.document is not document:
+            follower.recall(passage)
+            continue
+        tokens.update((token.part, (token, passage.number)) for token in passage.tokens if token.source)
+        placed.update((mention.roles[0].token.part, mention) for mention in follower.follow(passage, view))
+    mentions = [
+        placed.get(index) or Mention(part, chains.of(part.referent))
+        for index, part in enumerate(document.parts)
+        if isinstance(part, Slot)
+    ]
+    _settle_number(mentions, chains)
+    entities = dict.fromkeys(referent for referent in memory.known if isinstance(referent, Entity))
+    for mention in mentions:
+        for chain in mention.chain.members or (mention.chain,):
+            is_party = mention.chain.person != 3 and view.person_of(chain.referent) != 3
+            if isinstance(chain.referent, Entity) and not is_party:
+                entities.pop(chain.referent, None)  # its attributes may have changed
+                entities[chain.referent] = None
+    end = passages[-1].number + (not tail) if passages else 1
+    return Discourse(language, view, mentions, follower.sentences, tokens, chains, list(entities), tail, end)
+
+
+def _settle_number(mentions: list[Mention], chains: Chains) -> None:
+    """A thing that the text only ever gives plural verbs is "they"."""
+    numbers: dict[Chain, set[bool]] = {}
+    for mention in mentions:
+        role = mention.roles[0] if mention.roles else None
+        if role and role.plural_verb is not None and not role.doubt and not mention.chain.is_person:
+            numbers.setdefault(mention.chain, set()).add(role.plural_verb)
+    for chain, found in numbers.items():
+        chains.give_plural_verbs(chain, plural=found == {True})
+
+
+class _Last(NamedTuple):
+    sentence: int
+    paragraph: int
+    case: str
+    only_in_group: bool = False
+
+
+class _Follower:
+    """Goes through a text, sentence by sentence, as a reader does."""
+
+    def __init__(self, chains: Chains, known: Mapping[Referent, Known]) -> None:
+        self.sentences: list[Sentence] = []
+        self._chains = chains
+        self._known = known
+        self._last: dict[Chain, _Last] = {}
+        self._latest: Chain | None = None
+        self._start = 0  # the number of the last sentence before this document
+
+    def recall(self, passage: Passage) -> None:
+        """Go over a sentence of an earlier call, whose mentions have been counted."""
+        view = PointOfView(passage.document.reader, passage.document.speaker)
+        for mention in self.follow(passage, view):
+            for chain in self._with_members(mention.chain, view):
+                chain.count -= mention.counts
+        self._start = passage.number
+
+    def follow(self, passage: Passage, view: PointOfView) -> list[Mention]:
+        if not passage.is_read or (passage.label and len(passage.tokens) == 1):
+            return []
+        mentions: dict[Token, Mention] = {}
+        for token, roles in passage.reading.roles.items():
+            assert isinstance(token.source, Slot)
+            chain = self._chains.of(token.source.referent, _person(token.source, roles[0], view, passage))
+            mentions[token] = Mention(token.source, chain, token, roles, not passage.label, passage.number)
+        if not passage.label:
+            self._place(passage, mentions, view)
+        return list(mentions.values())
+
+    def _place(self, passage: Passage, mentions: dict[Token, Mention], view: PointOfView) -> None:
+        before = self.sentences[-1] if self.sentences else None
+        if before is None or before.paragraph != passage.paragraph:
+            self._latest = None
+        topic = before.subject if before and before.number + 1 == passage.number else None
+        subject = mentions[passage.reading.subject].chain if passage.reading.subject in mentions else None
+        for mention in mentions.values():
+            chain, role = mention.chain, mention.roles[0]
+            _unbind_across_persons(mention, mentions)
+            mention.standing = self._standing(chain, passage, subject if role.after_subject else topic)
+            was_near = mention.standing.distance is not None and mention.standing.distance < 2
+            for each in self._with_members(chain, view):
+                each.count += 1
+                self._last[each] = _Last(
+                    passage.number, passage.paragraph, role.case, each is not chain and was_near
                 )
-                stands_out = each is chain and not _is_setting(chain.referent, roles[0])
-                for scope in (company, mention.clause):
-                    chains = scope.setdefault(each.pronoun, {})
-                    chains[each] = stands_out or chains.get(each, False)
-            recent.latest = chain
-        recent.company, recent.topic = company, subject
+            self._latest = chain
+        self.sentences.append(
+            Sentence(
+                passage.number,
+                passage.paragraph,
+                passage.tokens,
+                passage.reading,
+                [*mentions.values()],
+                subject,
+            )
+        )
+
+    def _standing(self, chain: Chain, passage: Passage, topic: Chain | None) -> Standing:
+        last = self._last.get(chain)
+        if (
+            last is None
+            and chain.person == 3
+            and (known := self._known.get(chain.referent))
+            and known.mentions
+        ):
+            last = _Last(self._start - known.sentences_since, -1, "")
+        if last is None:
+            return Standing()
+        return Standing(
+            earlier=chain.count,
+            distance=passage.number - last.sentence,
+            in_paragraph=last.paragraph == passage.paragraph,
+            previous_case=last.case,
+            only_in_group=last.only_in_group,
+            is_topic=chain is topic,
+            is_latest=chain is self._latest,
+        )
+
+    @staticmethod
+    def _with_members(chain: Chain, view: PointOfView) -> list[Chain]:
+        named = (each for each in chain.members if chain.person == 3 or view.person_of(each.referent) == 3)
+        return [chain, *(() if chain.person != 3 and view.is_party(chain.referent) else named)]
 
 
-def _is_setting(referent: Referent, role: Role) -> bool:
-    if role.case != "oblique" or not isinstance(referent, Entity):
-        return False
-    return referent.type == "place" or (referent.type == "organisation" and not referent.plural)
+def _person(slot: Slot, role: Role, view: PointOfView, passage: Passage) -> Person:
+    if passage.label or slot.bare or slot.form not in (None, "pronoun"):
+        return 3
+    needs_a_name = role.bare or role.whole or role.name_is_point
+    is_named = needs_a_name or ((role.keeps_name or role.quoted) and slot.form is None)
+    return 3 if is_named else view.person_of(slot.referent)
+
+
+def _unbind_across_persons(mention: Mention, mentions: Mapping[Token, Mention]) -> None:
+    """With the subject named and the object "you", neither is the other's reflexive."""
+    role = mention.roles[0]
+    subject = mentions.get(role.subject.token) if role.bound and role.subject else None
+    if subject is not None and subject.chain is not mention.chain:
+        mention.roles = tuple(replace(each, bound=False, reflexive=False) for each in mention.roles)

@@ -4,27 +4,12 @@ import re
 from functools import lru_cache
 from urllib.parse import unquote
 
+from aforesaid.languages.english.corpus_words import ABBREVIATING_STOP, REALM, TOPIC_WORD, UNIT_SYMBOLS
 from aforesaid.mentions.style import split_name
 
 _QUALIFIER = re.compile(r"(.+?) \(([^()]+)\)(.*)")
 _NUMBER = re.compile(r"-?\d[\d.,]*(?:e[+-]?\d+)?", re.IGNORECASE)
-_UNIT_SYMBOLS = {
-    "metres": "m",
-    "kilometres": "km",
-    "centimetres": "cm",
-    "millimetres": "mm",
-    "kilograms": "kg",
-    "grams": "g",
-    "square metres": "sq m",
-    "square kilometres": "sq km",
-    "kilometres per second": "km/s",
-    "cubic centimetres": "cc",
-    "kelvins": "K",
-}
-_UNIT_NAMES = {symbol: name for name, symbol in _UNIT_SYMBOLS.items()}
-# Words that titles add to tell a topic from its namesakes, and that prose leaves out.
-_TOPIC_WORD = re.compile(r"(.+) (?:language|people|music|cuisine|architecture|(?:[A-Z]\.){2,4})")
-_REALM = re.compile(r"(.+ [IVX]+) of .+|(.+s) in .+")
+_UNIT_NAMES = {symbol: name for name, symbol in UNIT_SYMBOLS.items()}
 
 
 def spelt_out(identifier: str) -> str:
@@ -59,8 +44,8 @@ def names_in(identifier: str, *, person: bool) -> dict[str, str]:
     if ", " in plain:
         names.setdefault(plain.partition(", ")[0], "before comma")
         names.setdefault(plain.replace(",", ""), "no comma")
-    names.setdefault(re.sub(r"(?<=\b[A-Z])\.|(?<=\bSt)\.", "", plain), "no stops")
-    if topic := _TOPIC_WORD.fullmatch(plain) or _REALM.fullmatch(plain):
+    names.setdefault(ABBREVIATING_STOP.sub("", plain), "no stops")
+    if topic := TOPIC_WORD.fullmatch(plain) or REALM.fullmatch(plain):
         names.setdefault(next(filter(None, topic.groups())), "no topic word")
     if person and (surname := split_name(plain)[1]):
         names.setdefault(surname, "surname")
@@ -78,9 +63,8 @@ def fit_for_print(names: dict[str, str], needed: str) -> dict[str, str]:
 
 def _measures(amount: str, unit: str) -> dict[str, str]:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unit).lower()
-    words = re.sub(r"^(\w+?)s? per (.+?)s$", r"\1s per \2", words)
     names = {f"{amount} {words}": "measure"}
     names.setdefault(f"{amount.removesuffix('.0')} {words}", "round measure")
-    if words in _UNIT_SYMBOLS:
-        names[f"{amount} {_UNIT_SYMBOLS[words]}"] = "unit symbol"
+    if words in UNIT_SYMBOLS:
+        names[f"{amount} {UNIT_SYMBOLS[words]}"] = "unit symbol"
     return names

@@ -5,11 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
+from aforesaid.document import Document
 from aforesaid.entity import Entity
 from aforesaid.mentions.identifiers import names_in
 from aforesaid.mentions.style import Style
 
 _WORD = re.compile(r"\w+")
+_PAIR = re.compile(r"\b([^\W\d_a-z]\w++) (?=([^\W\d_a-z]\w++))")
 
 
 @lru_cache(maxsize=4096)
@@ -17,43 +19,65 @@ def _words(text: str) -> str:
     return f" {' '.join(_WORD.findall(text.casefold()))} "
 
 
+def noun_keys(entity: Entity) -> set[str]:
+    """The nouns that fit it: "the club" fits a football club, and "o clube" a clube de futebol."""
+    phrases = [noun.casefold().split() for noun in entity.nouns]
+    return {key for words in phrases for key in (" ".join(words), words[0], words[-1])}
+
+
 class Namesakes:
     """Indexes of a text's entities, each built when first asked for."""
 
-    def __init__(self, entities: Sequence[Entity], style: Style) -> None:
+    def __init__(self, entities: Sequence[Entity], style: Style, document: Document) -> None:
         self.entities = entities
         self._style = style
-        self._sharing: dict[tuple[str, Entity], Entity | None] = {}
+        self._document = document
+        self._sharing: dict[tuple[str, Entity], Entity | str | None] = {}
 
-    def sharing_short_name(self, entity: Entity, short: str) -> Entity | None:
-        """Another entity whose names hold these words, as "Pierre Curie" holds "Curie"."""
+    def sharing_short_name(self, entity: Entity, short: str) -> Entity | str | None:
+        """Another entity, or a name in plain text, that holds these words as "Pierre Curie" has "Curie"."""
         if (short, entity) not in self._sharing:
             words = _words(short)
             rarest = min((self._by_word.get(word, []) for word in words.split()), key=len, default=[])
             others = (other for other, names in rarest if other != entity and words in names)
-            self._sharing[short, entity] = next(others, None)
+            self._sharing[short, entity] = next(others, None) or self._in_plain_text(entity, short)
         return self._sharing[short, entity]
 
     def sharing_derived_name(self, entity: Entity, name: str) -> Entity | None:
         """Another entity that goes by just this name: Albany, Oregon beside Albany, Georgia."""
         return next((other for other in self._by_name.get(name.casefold(), ()) if other != entity), None)
 
-    def fitting_noun(self, entity: Entity) -> Iterator[Entity]:
+    def fitting_noun(self, entity: Entity, noun: str) -> Iterator[Entity]:
         """The other entities with this noun, and those of the same kind whose noun the reader cannot know."""
-        head = (entity.noun or "").casefold()
         kinds = [(None, entity.type), (None, None)] if entity.type else self._nounless
-        for key in [(head, None), *kinds]:
+        for key in [(noun.casefold(), None), *kinds]:
             yield from (other for other in self._by_noun.get(key, ()) if other != entity)
 
-    def with_noun_of(self, entity: Entity) -> list[Entity]:
-        return [other for other in self._by_noun[(entity.noun or "").casefold(), None] if other != entity]
+    def _in_plain_text(self, entity: Entity, short: str) -> str | None:
+        if entity.type != "person":
+            return None  # "Manchester United" beside "United" is as likely to be the same club
+        own = _words(" ".join(filter(None, (str(entity), entity.honorific, *entity.aliases))))
+        names = self._plain_names.get(short.rpartition(" ")[2], ())
+        return next(
+            (name for name in names if not all(f" {word} " in own for word in _words(name).split())), None
+        )
+
+    @cached_property
+    def _plain_names(self) -> dict[str, dict[str, None]]:
+        """Each pair of capitalised words outside the slots, under both of them."""
+        index: dict[str, dict[str, None]] = defaultdict(dict)
+        for part in self._document.parts:
+            for one, other in _PAIR.findall(part) if isinstance(part, str) else ():
+                if one[0].isupper() and other[0].isupper():
+                    index[one][f"{one} {other}"] = index[other][f"{one} {other}"] = None
+        return index
 
     @cached_property
     def _by_word(self) -> dict[str, list[tuple[Entity, str]]]:
         index = defaultdict(list)
         for entity in self.entities:
-            names = filter(None, (str(entity), entity.short, self._style.short_name(entity), *entity.aliases))
-            joined = "|".join(map(_words, names))
+            shorts = self._style.short_names(entity, self._document.lang)
+            joined = "|".join(map(_words, (str(entity), *entity.shorts, *shorts, *entity.aliases)))
             for word in set(joined.split()):
                 index[word].append((entity, joined))
         return index
@@ -62,8 +86,8 @@ class Namesakes:
     def _by_name(self) -> dict[str, list[Entity]]:
         index = defaultdict(list)
         for entity in self.entities:
-            derived = names_in(entity.id, person=entity.type == "person") if entity.id else ()
-            for name in filter(None, (entity.name, entity.short, *derived)):
+            derived = names_in(entity.title_id, person=entity.type == "person") if entity.title_id else ()
+            for name in filter(None, (entity.name, *entity.shorts, *derived)):
                 index[name.casefold()].append(entity)
         return index
 
@@ -72,11 +96,9 @@ class Namesakes:
         """Entities by (noun, None), or by (None, type) where they have no noun."""
         index: dict[tuple[str | None, str | None], list[Entity]] = defaultdict(list)
         for entity in self.entities:
-            words = (entity.noun or "").casefold().split()
-            # "The club" fits a football club, and "o clube" a clube de futebol.
-            for noun in dict.fromkeys([" ".join(words), *words[:1], *words[-1:]] if words else []):
+            for noun in noun_keys(entity):
                 index[noun, None].append(entity)
-            if not words:
+            if not entity.nouns:
                 index[None, entity.type].append(entity)
         return index
 

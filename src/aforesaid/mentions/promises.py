@@ -1,260 +1,347 @@
-"""What the promises allow. Every generator's output passes through here before it reaches a reader."""
+"""What the promises allow. No generator can word a mention in any other way."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from aforesaid.document import Document, Form, Wording
-from aforesaid.entity import Entity, is_plural, members_of
+from aforesaid.document import Document, Form, Mode, Slot
+from aforesaid.entity import Entity, Referent, is_plural, members_of
 from aforesaid.errors import TemplateError
-from aforesaid.languages.interface import Role
-from aforesaid.mentions.candidates import Candidate, Wordsmith
-from aforesaid.mentions.discourse import Chain, Company, Discourse, Mention
+from aforesaid.mentions.candidates import Candidate, Offer, is_nameless, known_by_id
+from aforesaid.mentions.clarity import Clarity
+from aforesaid.mentions.describing import Descriptions
+from aforesaid.mentions.discourse import Chain, Discourse, Mention
 from aforesaid.mentions.identifiers import fit_for_print, names_in
 from aforesaid.mentions.namesakes import Namesakes
 from aforesaid.mentions.style import Style
+from aforesaid.mentions.wordsmith import Wordsmith
+from aforesaid.syntax.roles import Role
 
+LearnedNames = Callable[[str], Iterable[str]]  # the names that a corpus had for an id
 _FIRST = "the reader has not been given its name yet"
-_DEFAULT_STYLE = Style()
+
+
+def no_learned_names(identifier: str) -> Iterable[str]:
+    return ()
+
+
+@dataclass(slots=True)
+class _Draft:
+    """An offer in the making."""
+
+    mention: Mention
+    roles: tuple[Role, ...]
+    first: bool
+    candidates: list[Candidate] = field(default_factory=list)
+    ruled_out: dict[Form, str] = field(default_factory=dict)
 
 
 class Promises:
-    """Gives each mention of a document its allowed candidates, the first of which is always safe."""
+    """Makes the offer for each mention of a document. Ask in order, since a mention introduces its entity."""
 
-    def __init__(self, document: Document, style: Style, discourse: Discourse) -> None:
-        self.discourse = discourse
-        self.mentions = discourse.mentions
+    def __init__(
+        self,
+        document: Document,
+        style: Style,
+        discourse: Discourse,
+        clarity: Clarity,
+        introduced: dict[Referent, int],
+        learned_names: LearnedNames,
+    ) -> None:
+        self.introduced = introduced
+        self._next_place = max(introduced.values(), default=-1) + 1
+        self._document = document
         self._style = style
-        self._namesakes = Namesakes(discourse.entities, style)
-        self._wordsmith = Wordsmith(discourse.language, document.lang, style, self._namesakes)
-        for mention in self.mentions:
-            self._offer(mention)
+        self._discourse = discourse
+        self._language = discourse.language
+        self._clarity = clarity
+        self._learned_names = learned_names
+        self._namesakes = Namesakes(discourse.entities, style, document)
+        self._descriptions = Descriptions(discourse, document.lang, introduced)
+        self._wordsmith = Wordsmith(discourse, style, self._namesakes, self._descriptions)
 
-    def offer_learned_names(self, mention: Mention, names: Iterable[str]) -> None:
-        """Add names that a corpus has for this id, where the entity is known by its id alone."""
-        if mention.counts and mention.slot.form is None and known_by_id(mention):
-            self._offer_names(mention, dict.fromkeys(names, "learned"))
-
-    def _offer(self, mention: Mention) -> None:
+    def offer(self, mention: Mention) -> Offer:
         slot, chain = mention.slot, mention.chain
-        if slot.possessive and not self.discourse.language.HAS_POSSESSIVE_MARK:
-            raise TemplateError(f"{slot.where}: this language has no 's. Write the owner after 'de'.")
-        mention.first = not (
-            all(member.introduced for member in chain.members) if chain.members else chain.introduced
-        )
-        roles = mention.roles or (
-            Role(possessive=bool(slot.possessive), bare=True, no_pronoun="it stands alone"),
-        )
-        if slot.form is not None:
-            mention.candidates = [self._forced(mention, role, slot.form) for role in roles]
-        else:
-            mention.candidates = [self._wordsmith.name(mention, role) for role in roles]
-            if mention.counts:
-                self._offer_alternatives(mention)
-        if mention.counts and (slot.form is None or mention.candidates[0].form in ("name", "short")):
-            for each in (chain, *chain.members):
-                each.introduced = True
+        if slot.possessive and not self._language.HAS_POSSESSIVE_MARK:
+            raise TemplateError(
+                f"{slot.where}: this language has no 's. Write the owner after a preposition."
+            )
+        alone = Role(possessive=slot.possessive, bare=True, no_pronoun="it stands alone")
+        draft = _Draft(mention, mention.roles or (alone,), not self._is_introduced(chain))
+        settled = self._settle(draft)
+        if not settled:
+            draft.candidates = [self._wordsmith.name(mention, role, introducing=True) for role in draft.roles]
+            self._offer_derived_names(draft)
+            self._offer_short_names(draft)
+            self._offer_descriptions(draft)
+            self._offer_pronoun(draft)
+        self._introduce(draft)
+        return Offer(mention, draft.first, tuple(draft.candidates), draft.ruled_out, settled)
 
-    def _forced(self, mention: Mention, role: Role, form: Form) -> Candidate:
+    # Mentions that leave nothing to choose
+
+    def _settle(self, draft: _Draft) -> str:
+        mention, form = draft.mention, draft.mention.slot.form
+        if mention.chain.person != 3:
+            return self._address(draft)
+        if form is not None:
+            draft.candidates = [self._forced(draft, role, form) for role in draft.roles]
+            objection = draft.ruled_out.get(form)
+            return f"the template asks for the {form}" + (f", but {objection}" if objection else "")
+        reason = self._reason_for_whole_name(mention, draft.roles[0])
+        if reason:
+            draft.candidates = [self._wordsmith.name(mention, role) for role in draft.roles]
+        return reason
+
+    def _reason_for_whole_name(self, mention: Mention, role: Role) -> str:
+        if not mention.counts:
+            return "a heading, cell, attribute or line of its own takes the name"
+        if mention.slot.bare:
+            return "the template asks for the name with no article"
+        if role.name_is_point:
+            return "the name itself is the point here"
+        return ""
+
+    def _forced(self, draft: _Draft, role: Role, form: Form) -> Candidate:
         """The author's choice overrides faithfulness and clarity, but not grammar."""
+        mention = draft.mention
         members = members_of(mention.slot.referent)
-        objection = f"it has no {'noun' if form == 'description' else 'short name'}"
         if form == "pronoun":
             pronoun = None if role.no_pronoun else self._wordsmith.pronoun(mention, role)
-            if pronoun is not None:
+            objection = role.no_pronoun or (
+                self._verb_doubt(pronoun) if pronoun else _lacks_pronoun(mention.chain)
+            )
+            if pronoun is not None and not objection:
                 return pronoun
-            objection = role.no_pronoun or _lacks_pronoun(mention.chain)
+            draft.ruled_out[form] = objection
         elif form == "short":
             shorts = {
-                each: short for each in members if (short := self._style.short_name(each) or each.short)
+                each: names[0] for each in members if (names := self._shorts(each, role) or each.shorts)
             }
             if shorts:
                 return self._wordsmith.short(mention, role, shorts)
-        elif form == "description" and any(map(self._wordsmith.can_describe, members)):
-            return self._wordsmith.description(mention, role)
-        if form != "name":
-            mention.ruled_out[form] = objection
+            draft.ruled_out[form] = "it has no short name"
+        elif form == "description":
+            if any(is_nameless(each) or self._descriptions.singling_out(each) for each in members):
+                return self._wordsmith.forced_description(mention, role)
+            draft.ruled_out[form] = "it has no noun"
         return self._wordsmith.name(mention, role)
 
-    def _offer_alternatives(self, mention: Mention) -> None:
-        referent = mention.slot.referent
-        if isinstance(referent, Entity) and referent.id and referent.name is None:
-            names = names_in(referent.id, person=mention.chain.is_person)
-            if mention.slot.possessive is not None:
-                names = fit_for_print(names, mention.candidates[0].phrase.words)
-            self._offer_names(mention, names)
-        self._offer_short(mention)
-        self._offer_description(mention)
-        for role in mention.roles:
-            objection = self._objection_to_pronoun(mention, role)
-            pronoun = None if objection else self._wordsmith.pronoun(mention, role)
-            if pronoun is None:
-                mention.ruled_out["pronoun"] = objection or _lacks_pronoun(mention.chain)
-            else:
-                mention.candidates.append(pronoun)
+    def _address(self, draft: _Draft) -> str:
+        """The reader, the speaker, or a group that holds either."""
+        mention, role = draft.mention, draft.roles[0]
+        who = "speaker" if mention.chain.person == 1 else "reader"
+        is_party = self._discourse.view.is_party(mention.slot.referent)
+        objection = "" if is_party or mention.slot.form else self._objection_to_shared_pronoun(mention, role)
+        pronoun = None if objection else self._wordsmith.pronoun(mention, role)
+        if pronoun is not None:
+            draft.candidates = [pronoun]
+            return f"it is the {who}" if is_party else f"it is the {who}'s group, which was just named"
+        draft.ruled_out["pronoun"] = objection or _lacks_pronoun(mention.chain)
+        draft.candidates = [self._wordsmith.name(mention, role, introducing=True)]
+        self._offer_short_names(draft)
+        del draft.candidates[:-1]
+        return f"the {who}'s group is spelt out, since {draft.ruled_out['pronoun']}"
 
-    def _offer_names(self, mention: Mention, names: dict[str, str]) -> None:
-        entity = mention.slot.referent
-        assert isinstance(entity, Entity)
-        offered = {candidate.text.lower(): index for index, candidate in enumerate(mention.candidates)}
-        for name, source in names.items():
-            if source == "surname":
-                is_unwanted = mention.first or entity.short or self._style.people or mention.roles[0].whole
-                if is_unwanted or self._namesakes.sharing_short_name(entity, name):
-                    continue
-            elif source != "identifier" and self._namesakes.sharing_derived_name(entity, name):
-                continue
-            for role in mention.roles:
-                for candidate in self._wordsmith.variants(mention, role, name, source):
-                    index = offered.setdefault(candidate.text.lower(), len(mention.candidates))
-                    if index == len(mention.candidates):
-                        mention.candidates.append(candidate)
-                    elif mention.candidates[index].source == "name":
-                        mention.candidates[index] = candidate
+    def _objection_to_shared_pronoun(self, mention: Mention, role: Role) -> str:
+        """Why "you" or "we" would not plainly mean this group."""
+        chain, distance = mention.chain, mention.standing.distance
+        if mention.slot.either or mention.slot.first is not None:
+            return "the template asks for a list"
+        if role.bound:
+            return ""
+        if distance is None or distance > 1:
+            return "it is not named in this sentence or the one before, in this paragraph"
+        if len(self._addressed[self._paragraphs[mention.sentence], chain.pronoun]) > 1:
+            return f"{chain.pronoun!r} also means someone else in this paragraph"
+        return role.no_pronoun
 
-    def _offer_short(self, mention: Mention) -> None:
-        shorts: dict[Entity, str] = {}
-        for chain in mention.chain.members or (mention.chain,):
-            entity = chain.referent
-            assert isinstance(entity, Entity)
-            short = self._style.short_name(entity)
-            if short is None or short == entity.name:
-                continue
-            if not chain.introduced:
-                mention.ruled_out["short"] = _FIRST
-            elif mention.roles[0].whole:
-                mention.ruled_out["short"] = "here the whole name is something's name"
-            elif other := self._namesakes.sharing_short_name(entity, short):
-                mention.ruled_out["short"] = f"{short!r} could also mean {other}"
-            else:
-                shorts[entity] = short
-        if shorts:
-            mention.ruled_out.pop("short", None)
-            mention.candidates += [self._wordsmith.short(mention, role, shorts) for role in mention.roles]
+    @cached_property
+    def _paragraphs(self) -> dict[int, int]:
+        return {sentence.number: sentence.paragraph for sentence in self._discourse.sentences}
 
-    def _offer_description(self, mention: Mention) -> None:
-        entity = mention.slot.referent
-        if (
-            not isinstance(entity, Entity)
-            or entity.noun is None
-            or mention.candidates[0].form == "description"
-        ):
+    @cached_property
+    def _addressed(self) -> dict[tuple[int, str | None], set[frozenset[Entity]]]:
+        """Everyone that each pronoun of the first and second persons could mean, by paragraph."""
+        meanings: dict[tuple[int, str | None], set[frozenset[Entity]]] = {}
+        for sentence in self._discourse.sentences:
+            for chain in (mention.chain for mention in sentence.mentions if mention.chain.person != 3):
+                key = sentence.paragraph, chain.pronoun
+                meanings.setdefault(key, set()).add(frozenset(members_of(chain.referent)))
+        return meanings
+
+    # Faithful
+
+    def _is_introduced(self, chain: Chain) -> bool:
+        return chain.referent in self.introduced or (
+            bool(chain.members) and all(member.referent in self.introduced for member in chain.members)
+        )
+
+    def _introduce(self, draft: _Draft) -> None:
+        mention, candidate = draft.mention, draft.candidates[0]
+        if not mention.counts or candidate.form == "pronoun":
             return
-        if not self._style.descriptions:
-            mention.ruled_out["description"] = "the house style has no descriptions"
-        elif mention.first:
-            mention.ruled_out["description"] = _FIRST
-        elif mention.roles[0].proper or mention.roles[0].bare or mention.roles[0].no_pronoun:
-            mention.ruled_out["description"] = "only a name fits between these words"
-        elif not self._wordsmith.can_describe(entity):
-            mention.ruled_out["description"] = f"{entity.noun!r} needs a gender"
-        elif other := self._also_described(mention.chain, entity):
-            mention.ruled_out["description"] = f"{entity.noun!r} could also describe {other}"
-        elif not self._description_agrees(mention, entity):
-            mention.ruled_out["description"] = f"{entity.noun!r} differs from its name in gender or number"
+        named = {entity for entity, _ in candidate.names}
+        said = [each for each in members_of(mention.slot.referent) if each in named or is_nameless(each)]
+        as_a_whole = (
+            [mention.slot.referent]
+            if mention.chain.members and mention.chain.person == 3 and mention.slot.form is None
+            else []
+        )
+        for referent in (*said, *as_a_whole):
+            if referent not in self.introduced:
+                self.introduced[referent] = self._next_place
+                self._next_place += 1
+
+    def _offer_derived_names(self, draft: _Draft) -> None:
+        """Only an entity that is known by its id alone has names that nobody gave it."""
+        mention, entity = draft.mention, draft.mention.slot.referent
+        if not (isinstance(entity, Entity) and entity.title_id and known_by_id(mention)):
+            return
+        if draft.first and entity.first_mention:
+            return
+        names = names_in(entity.title_id, person=mention.chain.is_person)
+        if self._document.mode is Mode.TEMPLATE:
+            names = fit_for_print(names, draft.candidates[0].phrase.words)
+        learned = ((name, "learned") for name in self._learned_names(entity.title_id))
+        places = {candidate.text.lower(): index for index, candidate in enumerate(draft.candidates)}
+        for name, source in (*names.items(), *learned):
+            if not self._is_usable(draft, entity, name, source):
+                continue
+            for candidate in (
+                each for role in draft.roles for each in self._wordsmith.variants(mention, role, name, source)
+            ):
+                index = places.setdefault(candidate.text.lower(), len(draft.candidates))
+                if index == len(draft.candidates):
+                    draft.candidates.append(candidate)
+                elif draft.candidates[index].source == "name":
+                    draft.candidates[index] = candidate._replace(names=draft.candidates[index].names)
+
+    def _is_usable(self, draft: _Draft, entity: Entity, name: str, source: str) -> bool:
+        if source == "surname":
+            is_unwanted = draft.first or entity.shorts or self._style.people or draft.roles[0].whole
+            return not is_unwanted and not self._namesakes.sharing_short_name(entity, name)
+        return source == "identifier" or not self._namesakes.sharing_derived_name(entity, name)
+
+    def _shorts(self, entity: Entity, role: Role) -> tuple[str, ...]:
+        """After a title that the template gives, a second one would be "Dr Dr Khan"."""
+        return self._style.short_names(entity, self._document.lang, titled=role.bare)
+
+    def _offer_short_names(self, draft: _Draft) -> None:
+        mention, role = draft.mention, draft.roles[0]
+        allowed: dict[Entity, list[str]] = {}
+        for entity in members_of(mention.slot.referent):
+            for short in self._shorts(entity, role):
+                if objection := self._objection_to_short_name(entity, short, role):
+                    draft.ruled_out.setdefault("short", objection)
+                else:
+                    allowed.setdefault(entity, []).append(short)
+        if not allowed:
+            return
+        draft.ruled_out.pop("short", None)
+        if mention.chain.members:
+            choices = [{entity: shorts[0] for entity, shorts in allowed.items()}]
         else:
-            mention.candidates += [self._wordsmith.description(mention, role) for role in mention.roles]
+            choices = [{entity: short} for entity, shorts in allowed.items() for short in shorts]
+        draft.candidates += [
+            self._wordsmith.short(mention, role, each) for each in choices for role in draft.roles
+        ]
 
-    def _description_agrees(self, mention: Mention, entity: Entity) -> bool:
-        assert mention.token is not None
-        role = mention.roles[0]
-        phrase = self._wordsmith.description(mention, role).phrase
-        return self.discourse.language.description_agrees(entity, phrase, mention.token, role)
+    def _objection_to_short_name(self, entity: Entity, short: str, role: Role) -> str:
+        if entity not in self.introduced:
+            return _FIRST
+        if role.whole:
+            return "here the whole name is something's name"
+        if other := self._namesakes.sharing_short_name(entity, short):
+            return f"{short!r} could also mean {other}"
+        return ""
 
-    def _also_described(self, chain: Chain, entity: Entity) -> Entity | None:
-        by_gender = chain.is_person and self.discourse.language.ARTICLES_SHOW_GENDER
-        for other in self._namesakes.fitting_noun(entity):
-            rival = self.discourse.chains[other]
+    # Clear and grammatical
+
+    def _offer_descriptions(self, draft: _Draft) -> None:
+        entity = draft.mention.slot.referent
+        if not isinstance(entity, Entity):
+            return
+        is_described = is_nameless(entity)  # its first noun is the safe wording already
+        is_offered = is_described
+        for noun in entity.nouns[is_described:]:
+            found = self._description(draft, entity, noun)
+            if isinstance(found, str):
+                draft.ruled_out.setdefault("description", found)
+            else:
+                draft.candidates += found
+                is_offered = True
+        if is_offered:
+            draft.ruled_out.pop("description", None)
+
+    def _description(self, draft: _Draft, entity: Entity, noun: str) -> list[Candidate] | str:
+        """The candidates with this noun, or the objection to it."""
+        mention, role = draft.mention, draft.roles[0]
+        if not self._style.descriptions:
+            return "the house style has no descriptions"
+        if draft.first:
+            return _FIRST
+        if role.proper or role.bare or role.no_pronoun or role.keeps_name or role.existential:
+            return "only a name fits between these words"
+        if other := self._also_described(mention.chain, entity, noun):
+            return f"{noun!r} could also describe {other}"
+        if objection := self._clarity.objection_to_description(mention, noun):
+            return objection
+        phrase = self._descriptions.by_noun(entity, noun)
+        if phrase is None:
+            return f"{noun!r} needs a gender"
+        candidates = [self._wordsmith.description(mention, each, phrase) for each in draft.roles]
+        if not self._language.description_agrees(entity, candidates[0].phrase, role):
+            return f"{noun!r} differs from its name in gender or number"
+        return self._verb_doubt(candidates[0]) or candidates
+
+    def _also_described(self, chain: Chain, entity: Entity, noun: str) -> Entity | None:
+        by_gender = chain.is_person and self._language.ARTICLES_SHOW_GENDER
+        for other in self._namesakes.fitting_noun(entity, noun):
+            rival = self._discourse.chains.of(other)
             if not (by_gender and rival.is_person and rival.pronoun not in (None, chain.pronoun)):
                 return other
         return None
 
-    def _objection_to_pronoun(self, mention: Mention, role: Role) -> str:
-        chain = mention.chain
+    def _offer_pronoun(self, draft: _Draft) -> None:
+        for role in draft.roles:
+            objection = self._objection_to_pronoun(draft, role)
+            pronoun = None if objection else self._wordsmith.pronoun(draft.mention, role)
+            if pronoun is None:
+                draft.ruled_out["pronoun"] = objection or _lacks_pronoun(draft.mention.chain)
+            elif doubt := self._verb_doubt(pronoun):
+                draft.ruled_out["pronoun"] = doubt
+            else:
+                draft.candidates.append(pronoun)
+
+    def _objection_to_pronoun(self, draft: _Draft, role: Role) -> str:
+        mention, chain = draft.mention, draft.mention.chain
         if not self._style.pronouns and not role.reflexive:
             return "the house style has no pronouns"
-        if mention.first:
+        if draft.first:
             return _FIRST
+        if mention.slot.either or mention.slot.first is not None:
+            return "the template asks for a list"
         if chain.pronoun is None:
             return _lacks_pronoun(chain)
-        plainest = mention.candidates[0]
+        plainest = draft.candidates[0]
         if plainest.form == "description" and plainest.phrase.plural and not is_plural(chain.referent):
             return "its noun is plural, but it is not marked 'plural'"
-        if role.no_pronoun or role.doubt:
-            return role.no_pronoun or role.doubt
-        if role.reflexive:
-            return ""
-        if (
-            role.bound
-            and role.case in ("determiner", "independent")
-            and rival_in((mention.clause,), chain) is None
-        ):
-            return ""
-        if mention.distance is None or mention.distance > 1:
-            return "it is not mentioned in this sentence or the one before, in this paragraph"
-        if mention.only_in_group:
-            return "it was last mentioned only through a group that may itself be a pronoun"
-        is_thing = not chain.is_person and chain.pronoun != "they" and not chain.members
-        if role.case == "oblique" and is_thing:
-            return "a thing's pronoun reads badly after a preposition"
-        rival = rival_in(mention.nearby, chain)
-        if rival is not None and (chain.is_person or not mention.is_topic):
-            return f"it could also mean {' and '.join(map(str, members_of(rival.referent)[:3]))}"
-        return ""
+        return role.no_pronoun or role.doubt or self._clarity.objection(mention, role)
 
-
-def promises_for(document: Document) -> Promises:
-    """The document's analysis: the writer's, with its house style, or else a plain one."""
-    if document.analysis is None:
-        return Promises(document, _DEFAULT_STYLE, Discourse(document))
-    promises: Promises = document.analysis
-    return promises
-
-
-def known_by_id(mention: Mention) -> bool:
-    referent = mention.slot.referent
-    return isinstance(referent, Entity) and referent.name is None and referent.id is not None
-
-
-def rival_in(companies: Iterable[Company], chain: Chain) -> Chain | None:
-    """Another referent with the same pronoun, or one that might have it."""
-    members = set(chain.members)
-    for company in companies:
-        for pronoun in (chain.pronoun, None):
-            for other, stands_out in company.get(pronoun, {}).items():
-                if other is chain or (other in members and not (stands_out and pronoun)):
-                    continue
-                if (
-                    other.may_be_person
-                    or not chain.is_person
-                    or (pronoun and (stands_out or other.plural_verbs))
-                ):
-                    return other
-    return None
+    def _verb_doubt(self, candidate: Candidate) -> str:
+        """Why the verbs might be left wrong, where the name would leave them right."""
+        role = candidate.role
+        doubt = self._language.govern(role, candidate.voice, pronoun=candidate.form == "pronoun").doubt
+        if doubt and isinstance(slot := role.token.source, Slot):
+            by_name = self._language.govern(
+                role, self._discourse.chains.of(slot.referent).voice, pronoun=False
+            )
+            return "" if by_name.doubt else doubt
+        return doubt
 
 
 def _lacks_pronoun(chain: Chain) -> str:
-    return (
-        "no pronoun is known for it"
-        if chain.pronoun is None
-        else "no pronoun is sure to fit the grammar here"
-    )
-
-
-def keep_promises(mention: Mention, wording: Wording) -> tuple[Candidate, str]:
-    """The allowed candidate nearest to what a generator wrote, and the reason for it."""
-    candidates = mention.candidates
-    if mention.slot.form is not None:
-        objection = mention.ruled_out.get(mention.slot.form)
-        return candidates[0], f"the template asks for the {mention.slot.form}" + (
-            f", but {objection}" if objection else ""
-        )
-    if not mention.counts:
-        return candidates[0], "a heading, cell, attribute or line of its own takes the name"
-    for candidate in candidates:
-        if candidate.text == wording.text:
-            return candidate, wording.reason
-    from aforesaid.mentions.free_text import nearest_candidate
-
-    nearest = nearest_candidate(wording.text, candidates)
-    if nearest is not None:
-        return nearest, wording.reason or "the model's choice"
-    return candidates[0], f"the model wrote {wording.text!r}, which the promises do not allow here"
+    if chain.pronoun is None:
+        return "no pronoun is known for it"
+    return "no pronoun is sure to fit the grammar here"

@@ -7,7 +7,9 @@ from typing import Literal, get_args
 from aforesaid.entity import Entity
 from aforesaid.errors import AforesaidError
 
-People = Literal["surname", "given", "full"]
+People = Literal["surname", "given", "full", "honorific"]
+Strictness = Literal["natural", "strict"]
+UnknownGender = Literal["they", "both"]
 
 _PARTICLES = frozenset(
     "van von de der den del della di da das do dos du la le el al bin ibn ter ten st st.".split()
@@ -26,26 +28,52 @@ class Style:
     pronouns: bool = True
     descriptions: bool = True
     serial_comma: bool = False
+    clarity: Strictness = "natural"
+    unknown_gender: UnknownGender | None = None
+    locale: str | None = None
 
     def __post_init__(self) -> None:
-        if self.people not in (None, *get_args(People)):
-            raise AforesaidError(
-                f"'people' cannot be {self.people!r}. Use one of: {', '.join(get_args(People))}."
-            )
+        for option, choices in (
+            ("people", People),
+            ("clarity", Strictness),
+            ("unknown_gender", UnknownGender),
+        ):
+            value = getattr(self, option)
+            if value not in get_args(choices) and (value is not None or option == "clarity"):
+                raise AforesaidError(
+                    f"{option!r} cannot be {value!r}. Use one of: {', '.join(get_args(choices))}."
+                )
         for option in ("pronouns", "descriptions", "serial_comma"):
             if not isinstance(getattr(self, option), bool):
                 raise AforesaidError(f"{option!r} must be True or False, not {getattr(self, option)!r}.")
 
-    def short_name(self, entity: Entity) -> str | None:
-        if self.people is None or entity.type != "person":
-            return entity.short
+    def short_names(self, entity: Entity, lang: str, *, titled: bool = False) -> tuple[str, ...]:
+        """Its names for later mentions, best first. `titled`: the text has just given it a title."""
+        shorts = entity.shorts
+        if self.people is not None and entity.type == "person":
+            shorts = self._of_person(entity, lang, titled=titled)
+        return tuple(short for short in shorts if short != entity.name) if entity.name in shorts else shorts
+
+    def _of_person(self, entity: Entity, lang: str, *, titled: bool) -> tuple[str, ...]:
         if self.people == "full":
-            return None
-        given, surname = split_name(str(entity).partition(" (")[0] if entity.name or entity.id else "")
+            return ()
+        name = str(entity).partition(" (")[0] if entity.name or entity.title_id else ""
+        honorific, given, surname = None, *split_name(name)
+        short = entity.short
         if self.people == "surname":
-            return entity.short or surname
-        is_surname = entity.short is not None and str(entity).endswith(f" {entity.short}")
-        return (given or entity.short) if entity.short is None or is_surname else entity.short
+            return entity.shorts or _one(surname)
+        if self.people == "given":
+            is_surname = short is not None and name.endswith(f" {short}")
+            return (_one(given) or entity.shorts) if short is None or is_surname else entity.shorts
+        honorific = entity.honorific or honorific
+        family_name = short if short and short in name.split() else surname
+        if honorific is None or family_name is None:
+            return entity.shorts
+        return (family_name if titled else f"{honorific} {family_name}",)
+
+
+def _one(name: str | None) -> tuple[str, ...]:
+    return (name,) if name else ()
 
 
 def split_name(name: str) -> tuple[str | None, str | None]:

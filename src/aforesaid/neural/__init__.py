@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from aforesaid.document import Generator
 from aforesaid.errors import require
+from aforesaid.generators.interface import FreeWriter
 
 __all__ = ["load_network"]
 
 
-def load_network(folder: Path) -> Generator:
+def load_network(folder: Path) -> FreeWriter:
     """The trained network in a model folder."""
     require("torch", extra="neural")
     from aforesaid.neural.storage import read_model

@@ -1,11 +1,11 @@
-"""A network behind the Generator protocol."""
+"""A network as a `FreeWriter`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 import torch
 
-from aforesaid.document import Document, Slot, Wording
+from aforesaid.document import Document, Mode, Slot
 from aforesaid.neural.instances import Instance, instances_of, name_of
 from aforesaid.neural.network import Network
 from aforesaid.neural.neuralreg import NeuralReg
@@ -43,18 +43,18 @@ class NetworkGenerator:
     def kind(self) -> str:
         return self.network.design.kind
 
-    def generate(self, documents: Sequence[Document]) -> list[list[Wording]]:
+    def write(self, documents: Sequence[Document]) -> list[list[str]]:
         design = self.network.design
         written = write_all(self.network, (one for page in documents for one in instances_of(page, design)))
-        return [[self._wording(slot, *next(written)) for slot in page.slots] for page in documents]
+        return [[self._wording(slot, page.mode, *next(written)) for slot in page.slots] for page in documents]
 
-    def _wording(self, slot: Slot, instance: Instance, words: list[str]) -> Wording:
+    def _wording(self, slot: Slot, mode: Mode, instance: Instance, words: list[str]) -> str:
         # A corpus's slots get the spacing of the training corpus; a template's get ordinary spacing.
-        if self.network.vocabulary.tokenised and slot.possessive is None:
+        if self.network.vocabulary.tokenised and mode is Mode.CORPUS:
             text = " ".join(words)
         else:
             text = join_words(words, like=name_of(slot.referent))
         opens_sentence = self.network.design.pre_context and instance.pre[-1:] in ((), (".",), ("!",), ("?",))
         if opens_sentence and words[0].islower():
             text = text[0].upper() + text[1:]
-        return Wording(text, reason="the model's choice")
+        return text

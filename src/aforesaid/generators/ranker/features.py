@@ -3,15 +3,17 @@
 Changing a feature changes what stored models mean: keep the old one for them, by format version.
 """
 
-import re
 from functools import lru_cache
 
+from aforesaid.document import Mode
 from aforesaid.entity import Entity, Referent
-from aforesaid.generators.ranker.usage import Counts, contexts_of, keys_of
-from aforesaid.mentions.candidates import Candidate
+from aforesaid.generators.ranker.company import Company
+from aforesaid.generators.ranker.usage import Counts, keys_of
+from aforesaid.languages.english.corpus_words import AFTER_HEAD
+from aforesaid.mentions.analysis import Analysis
+from aforesaid.mentions.candidates import Candidate, Offer, known_by_id
 from aforesaid.mentions.discourse import Mention
 from aforesaid.mentions.identifiers import spelt_out
-from aforesaid.mentions.promises import known_by_id, rival_in
 from aforesaid.syntax.tokens import Token
 
 # Features with these prefixes are words, so one may be met in only one kind of text.
@@ -19,45 +21,89 @@ LEXICAL = "w"
 _SHARES = (0.0, 0.02, 0.08, 0.2, 0.35, 0.5, 0.65, 0.8, 0.93)
 
 
-def mention_features(mention: Mention) -> list[str]:
-    token, role = mention.token, mention.roles[0]
-    assert token is not None
-    before, after = token.before, token.after
-    left, right = _word(before), _word(after)
-    far_left, far_right = _word(before.before), _word(after.after)
-    distance = "none" if mention.distance is None else min(mention.distance, 2)
-    features = [
-        f"w-1 {left}",
-        f"w+1 {right}",
-        f"w-2 {far_left}",
-        f"w+2 {far_right}",
-        f"w-3 {_word(before.before.before)}",
-        f"w+3 {_word(after.after.after)}",
-        f"w-21 {far_left} {left}",
-        f"w+12 {right} {far_right}",
-        f"t-1 {before.tag}",
-        f"t+1 {after.tag}",
-        f"t-21 {before.before.tag} {before.tag}",
-        f"t+12 {after.tag} {after.after.tag}",
-        f"t+23 {after.after.tag} {after.after.after.tag}",
-        f"case {role.case} {role.bare:d} {role.proper:d} {mention.first:d}",
-        f"doubt {bool(role.doubt):d} {bool(role.no_pronoun):d}",
-        f"possessive {mention.slot.possessive}",
-        f"earlier {min(mention.earlier, 4)} {distance}",
-        f"later {min(mention.chain.count - mention.earlier - 1, 3)}",
-        f"topic {mention.is_topic:d} {mention.is_latest:d} {mention.previous_case} {distance}",
-        f"bound {role.bound:d} {role.after_subject:d} {token.capital:d} {role.plural_verb}",
-        *_referent_features(mention.slot.referent, by_id=known_by_id(mention)),
-    ]
-    if not mention.first:
-        features.append(f"rival {rival_in(mention.nearby, mention.chain) is None:d}")
-    return features
+def identifier_of(mention: Mention) -> str | None:
+    referent = mention.slot.referent
+    return referent.id if isinstance(referent, Entity) and known_by_id(mention) else None
 
 
-def _word(token: Token) -> str:
-    if token.kind == "slot":
-        return f"<{getattr(getattr(token.source, 'referent', None), 'type', 'group')}>"
-    return f"<{token.tag}>" if token.kind == "value" or token.tag == "number" else token.word
+class Features:
+    """The features of one document's offers."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._class_of = analysis.discourse.language.word_class
+        self._company = Company(analysis.discourse)
+        self._is_corpus = analysis.document.mode is Mode.CORPUS
+
+    def of_mention(self, offer: Offer) -> list[str]:
+        mention = offer.mention
+        role, standing = mention.roles[0], mention.standing
+        before, after = _neighbours(role.token, "before"), _neighbours(role.token, "after")
+        left, right = [self._word(token) for token in before], [self._word(token) for token in after]
+        left_class, right_class = [*map(self._class_of, before)], [*map(self._class_of, after)]
+        distance = "none" if standing.distance is None else min(standing.distance, 2)
+        features = [
+            *(f"w-{step} {word}" for step, word in enumerate(left, 1)),
+            *(f"w+{step} {word}" for step, word in enumerate(right, 1)),
+            f"w-21 {left[1]} {left[0]}",
+            f"w+12 {right[0]} {right[1]}",
+            f"t-1 {left_class[0]}",
+            f"t+1 {right_class[0]}",
+            f"t-21 {left_class[1]} {left_class[0]}",
+            f"t+12 {right_class[0]} {right_class[1]}",
+            f"t+23 {right_class[1]} {right_class[2]}",
+            f"case {role.case} {role.bare:d} {role.proper:d} {offer.first:d}",
+            f"doubt {bool(role.doubt):d} {bool(role.no_pronoun):d}",
+            f"possessive {None if self._is_corpus else mention.slot.possessive}",
+            f"earlier {min(standing.earlier, 4)} {distance}",
+            f"later {min(mention.chain.count - standing.earlier - 1, 3)}",
+            f"topic {standing.is_topic:d} {standing.is_latest:d} {standing.previous_case} {distance}",
+            f"bound {role.bound:d} {role.after_subject:d} {role.token.capital:d} {role.plural_verb}",
+            *_referent_features(mention.slot.referent, by_id=known_by_id(mention)),
+        ]
+        if not offer.first:
+            features.append(f"rival {not self._company.has_rival(mention):d}")
+        return features
+
+    def of_candidates(self, offer: Offer, counts: Counts | None) -> list[list[str]]:
+        """For each candidate. `counts` is how the corpus worded this id, if it is known."""
+        tallies = [counts.get(context) for context in self.contexts_of(offer)] if counts else []
+        repeated = (
+            _repeated_words(offer.mention.roles[0].token) if known_by_id(offer.mention) else frozenset()
+        )
+        plainest = offer.candidates[0].phrase.words
+        described = []
+        for candidate in offer.candidates:
+            features = list(_wording_features(candidate.source, candidate.phrase.article, candidate.usual))
+            features.append(
+                f"owner {candidate.role.possessive:d} {candidate.form == 'pronoun':d} {candidate.role.case}"
+            )
+            if candidate.phrase.words == plainest:
+                features += ["plainest", "by the rules"] if candidate.usual else ["plainest"]
+            if repeated and not repeated.isdisjoint(_tail(candidate.phrase.words)):
+                features.append("repeats a neighbour")
+            if tallies:
+                features += _usage_features(candidate, tallies)
+            described.append(features)
+        return described
+
+    def contexts_of(self, offer: Offer) -> tuple[str, ...]:
+        """The kinds of place, from any to just this one, by which a corpus's wordings are counted."""
+        role = offer.mention.roles[0]
+        before, after = (
+            token.word or self._class_of(token) for token in (role.token.before, role.token.after)
+        )
+        return "", f"{offer.first:d}{role.case}{role.bare:d}", f"<{before}", f">{after}", f"{before}^{after}"
+
+    def _word(self, token: Token) -> str:
+        if token.kind == "slot":
+            return f"<{getattr(getattr(token.source, 'referent', None), 'type', 'group')}>"
+        word_class = self._class_of(token)
+        return f"<{word_class}>" if token.kind == "value" or word_class == "number" else token.word
+
+
+def _neighbours(token: Token, side: str) -> list[Token]:
+    """The three tokens on one side, the nearest first."""
+    return [token := getattr(token, side) for _ in range(3)]
 
 
 def _referent_features(referent: Referent, *, by_id: bool) -> tuple[str, ...]:
@@ -72,7 +118,7 @@ def _name_features(name: str) -> tuple[str, ...]:
     plain, _, qualifier = name.partition(" (")
     main = plain.partition(",")[0]
     words = main.split() or [""]
-    head = (re.split(r" (?:of|in|at|for|on) ", main)[0].split() or [""])[-1]
+    head = (AFTER_HEAD.split(main)[0].split() or [""])[-1]
     return (
         f"w-head {head.lower()}",
         f"w-first {words[0].lower()}",
@@ -95,40 +141,16 @@ def _shape(word: str) -> str:
     return "upper" if word.isupper() else "lower" if word[0].islower() else "title"
 
 
-def candidate_features(mention: Mention, counts: Counts | None) -> list[list[str]]:
-    """For each candidate. `counts` is how the corpus worded this id, if it is known."""
-    tallies = [counts.get(context) for context in contexts_of(mention)] if counts else []
-    repeated = _repeated_words(mention) if known_by_id(mention) else frozenset()
-    described = []
-    for index, candidate in enumerate(mention.candidates):
-        features = list(_wording_features(candidate.source, candidate.phrase.article, candidate.usual))
-        features.append(
-            f"owner {candidate.role.possessive:d} {candidate.form == 'pronoun':d} {candidate.role.case}"
-        )
-        if candidate.phrase.words == mention.candidates[0].phrase.words or index == 0:
-            features.append("plainest")
-        if candidate.usual and candidate.phrase.words == mention.candidates[0].phrase.words:
-            features.append("by the rules")
-        if repeated and not repeated.isdisjoint(_tail(candidate.phrase.words)):
-            features.append("repeats a neighbour")
-        if tallies:
-            features += _usage_features(candidate, tallies)
-        described.append(features)
-    return described
-
-
 @lru_cache(maxsize=1000)
 def _wording_features(source: str, article: str, usual: bool) -> tuple[str, ...]:
     article = "a" if article == "an" else article
     return f"source {source}", f"article {article} {usual:d}", f"both {source} {article}"
 
 
-def _repeated_words(mention: Mention) -> frozenset[str]:
+def _repeated_words(slot: Token) -> frozenset[str]:
     """The words next to a slot, which its wording should not say again: "{Wheeler, Texas}, {Texas}"."""
-    assert mention.token is not None
-    after, before = mention.token.after, mention.token.before
     words: set[str] = set()
-    for token in (after, after.after, after.after.after, before, before.before):
+    for token in (*_neighbours(slot, "after"), *_neighbours(slot, "before")[:2]):
         referent = getattr(token.source, "referent", None)
         words.update((str(referent).lower().replace(",", "").split()[-1:]) if referent else [token.word])
     return frozenset(words)

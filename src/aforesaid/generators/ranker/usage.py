@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from aforesaid.mentions.discourse import Mention
-from aforesaid.mentions.free_text import is_pronoun, squeezed, without_affixes
+from aforesaid.generators.free_text import is_pronoun, squeezed, without_affixes
+from aforesaid.languages.english.corpus_words import ARTICLES, DEMONSTRATIVES, DERIVED_ENDINGS, SMALL_WORDS
 from aforesaid.mentions.identifiers import names_in, spelt_out
 
 # For one id: in each context, how often each article and each name was used.
@@ -14,20 +14,6 @@ Counts = dict[str, dict[str, int]]
 NAMES = "names"  # the context under which learned names are kept, as they are spelt
 PRONOUN = "*"
 _MOST_NAMES = 6
-_SMALL_WORDS = frozenset("the of in at and a an s".split())
-
-
-def contexts_of(mention: Mention) -> tuple[str, ...]:
-    token = mention.token
-    assert token is not None
-    before, after = token.before.word or token.before.tag, token.after.word or token.after.tag
-    return (
-        "",
-        f"{mention.first:d}{mention.roles[0].case}{mention.roles[0].bare:d}",
-        f"<{before}",
-        f">{after}",
-        f"{before}^{after}",
-    )
 
 
 def keys_of(text: str) -> tuple[str, str]:
@@ -36,7 +22,7 @@ def keys_of(text: str) -> tuple[str, str]:
         return PRONOUN, f"+{PRONOUN}"
     name = squeezed(without_affixes(text))
     first = text.lower().split(maxsplit=1)[:1]
-    article = first[0].removesuffix("n") if first and first[0] in ("the", "a", "an") else ""
+    article = first[0].removesuffix("n") if first and first[0] in ARTICLES else ""
     return name, f"{article}+{name}"
 
 
@@ -76,11 +62,11 @@ def is_name_for(name: str, identifier: str) -> bool:
     from rapidfuzz.distance import OSA
 
     own = _words(spelt_out(identifier))
-    words = [word for word in _words(name) if word not in _SMALL_WORDS]
+    words = [word for word in _words(name) if word not in SMALL_WORDS]
     is_fragment = name.count("(") != name.count(")") or not name[:1].isalnum() or name.endswith((",", " ."))
-    if not words or is_fragment or name.split()[0].lower() in ("this", "that", "the"):
+    if not words or is_fragment or name.split()[0].lower() in (*DEMONSTRATIVES, ARTICLES[0]):
         return False
-    initials = "".join(word[0] for word in own if word not in _SMALL_WORDS)
+    initials = "".join(word[0] for word in own if word not in SMALL_WORDS)
     if "".join(words) in (initials, "".join(own)) or (name.isupper() and "".join(words).startswith(initials)):
         return True
     related = 0
@@ -95,10 +81,9 @@ def is_name_for(name: str, identifier: str) -> bool:
 
 def _is_inflection(word: str, other: str) -> bool:
     """Almond and almonds, or Italy and Italian."""
-    endings = ("s", "es", "n", "an", "ian", "ish", "ese", "i")
     stems = (other, other[:-1], other[:-2])
-    derived = word.endswith(endings) and any(
-        word == stem + end for stem in stems if len(stem) > 3 for end in endings
+    derived = word.endswith(DERIVED_ENDINGS) and any(
+        word == stem + end for stem in stems if len(stem) > 3 for end in DERIVED_ENDINGS
     )
     return (derived and len(word) >= len(other)) or other == word + "s"
 

@@ -16,7 +16,7 @@ from aforesaid.languages.english.words import (
     with_s,
     without_s,
 )
-from aforesaid.languages.interface import Edit, in_case_of
+from aforesaid.languages.interface import Edit, Voice, in_case_of
 from aforesaid.syntax.tokens import Token
 
 _PLURAL_DETERMINERS = {"this": "these", "that": "those"}
@@ -29,14 +29,14 @@ _NOUNS_TOO = frozenset("shot thought bit rose saw ground wound spoke dove can wi
 _SINGULAR_NOUNS_IN_S = frozenset("series species news lens gas alias atlas canvas means".split())
 
 
-def agree(agreement: Agreement, token: Token, *, pronoun: bool) -> str:
+def agree(agreement: Agreement, token: Token, voice: Voice, *, pronoun: bool) -> str:
     word = token.word
     if _opens_with_verb(token):
         first, _, rest = agreement.word.partition(" ")
         verb = replace(token, text=first, word=word.partition(" ")[0], tag="verb")
         verb.before, verb.after = token.before, token.after
-        return f"{agree(replace(agreement, word=first), verb, pronoun=pronoun)} {rest}"
-    plural = is_plural(agreement.referent)
+        return f"{agree(replace(agreement, word=first), verb, voice, pronoun=pronoun)} {rest}"
+    plural = voice.several
     subject = previous_word(token)
     pronoun = (pronoun and subject.tag != "noun") or subject.word == "they"
     plural_verb = plural or (pronoun and is_singular_they(agreement.referent))

@@ -1,10 +1,14 @@
 """Which English pronouns a referent takes."""
 
-from aforesaid.entity import Group, Referent
-from aforesaid.languages.interface import Role
+from aforesaid.entity import Group, Referent, is_plural, members_of
+from aforesaid.languages.interface import Person, Role, Voice
 from aforesaid.pronouns import HE, IT, SHE, THEY, PronounSet, parse_pronouns
 
 _BY_GENDER = {"female": SHE, "male": HE, "nonbinary": THEY, "neutral": THEY}
+I = PronounSet("I", "me", "my", "mine", "myself")  # noqa: E741
+WE = PronounSet("we", "us", "our", "ours", "ourselves")
+YOU = PronounSet("you", "you", "your", "yours", "yourself")
+YOU_ALL = YOU._replace(reflexive="yourselves")
 
 
 def pronouns_of(referent: Referent, *, plural: bool = False) -> PronounSet | None:
@@ -21,23 +25,43 @@ def pronouns_of(referent: Referent, *, plural: bool = False) -> PronounSet | Non
     return THEY if plural else IT
 
 
-def pronoun_of(referent: Referent, *, plural: bool) -> str | None:
-    pronouns = pronouns_of(referent, plural=plural)
-    return pronouns.subject if pronouns else None
+def voice_of(referent: Referent, *, person: Person, plural_verbs: bool, unknown_gender: str | None) -> Voice:
+    types = {member.type for member in members_of(referent)}
+    kind = types.pop() if len(types) == 1 else None
+    plural = several = is_plural(referent)
+    if person == 1:
+        plural = several or kind in ("organisation", "place")
+        pronouns: PronounSet | None = WE if plural else I
+    elif person == 2:
+        pronouns = YOU_ALL if several else YOU
+    else:
+        pronouns = pronouns_of(referent, plural=plural_verbs)
+        if (
+            pronouns is None
+            and kind == "person"
+            and unknown_gender
+            and members_of(referent)[0].pronouns is None
+        ):
+            pronouns = THEY
+    return Voice(person, plural, several, None, pronouns and pronouns.subject, pronouns, kind)
 
 
-def say_pronoun(referent: Referent, role: Role, *, plural: bool) -> str:
-    pronouns = pronouns_of(referent, plural=plural)
+def say_pronoun(voice: Voice, role: Role, *, topic: bool) -> str | None:
+    pronouns = voice.pronouns
     if pronouns is None or (pronouns is IT and role.case == "independent"):
-        return ""
+        return None
     if role.reflexive:
         return pronouns.reflexive
-    if role.case == "subject":
+    if role.case == "subject" and voice.person == 3:
         is_they = pronouns.subject == "they"
         verb_follows_suit = bool(role.verb_edits)  # the verbs of a singular they are changed to match
         if role.verb_edits is None or (role.plural_verb not in (None, is_they) and not verb_follows_suit):
-            return ""
-        return pronouns.subject
+            return None
+    return say_listed(voice, role)
+
+
+def say_listed(voice: Voice, role: Role) -> str:
+    assert voice.pronouns is not None
     if role.possessive:
-        return pronouns.determiner if role.case == "determiner" else pronouns.independent
-    return pronouns.object
+        return voice.pronouns.determiner if role.case == "determiner" else voice.pronouns.independent
+    return voice.pronouns.subject if role.case == "subject" else voice.pronouns.object

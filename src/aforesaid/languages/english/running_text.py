@@ -1,27 +1,35 @@
 """English as a `Language`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from aforesaid.document import Mode, Slot
 from aforesaid.entity import Entity
 from aforesaid.languages.english.agreement import agree, around_agreement
 from aforesaid.languages.english.morphology import indefinite_article
 from aforesaid.languages.english.names import names_a_thing, possessive_mark, say_name
-from aforesaid.languages.english.pronouns import pronoun_of, say_pronoun
-from aforesaid.languages.english.roles import read
+from aforesaid.languages.english.pronouns import say_listed, say_pronoun, voice_of
+from aforesaid.languages.english.roles import read as read_sentence
 from aforesaid.languages.english.words import CLASSES, as_verb
-from aforesaid.languages.interface import Edit, Phrase, Role, in_case_of
+from aforesaid.languages.interface import Edit, Government, Phrase, Reading, Role, Voice, in_case_of
+from aforesaid.pronouns import HE, IT, SHE, THEY
 from aforesaid.syntax.sentences import SentenceBreaks
 from aforesaid.syntax.tokens import Token
+
+if TYPE_CHECKING:
+    from aforesaid.languages.grammar import Grammar
 
 __all__ = [
     "agree",
     "around_agreement",
     "names_a_thing",
     "possessive_mark",
-    "pronoun_of",
-    "read",
+    "say_listed",
     "say_name",
     "say_pronoun",
+    "voice_of",
 ]
 
 _OPEN_WORDS = frozenset().union(
@@ -48,7 +56,80 @@ BREAKS = SentenceBreaks(
 HAS_POSSESSIVE_MARK = True
 ARTICLES_SHOW_GENDER = False
 CONJUNCTION = "and"
+DISJUNCTION = "or"
 TAKES_SERIAL_COMMA = True
+INDEFINITE_ARTICLES = frozenset(["a"])
+THIRD_PERSON_PRONOUNS = frozenset([*HE, *SHE, *IT, *THEY])
+LEXICONS = Path(__file__).parent / "data" / "lexicons"
+
+
+def noun_phrases() -> "Grammar":
+    from aforesaid.languages.english.noun_phrase import GRAMMAR
+
+    return GRAMMAR
+
+
+def word_class(token: Token) -> str:
+    return token.tag
+
+
+def name_traits(entity: Entity, name: str) -> Hashable:
+    return None
+
+
+def say_first_mention(entity: Entity, words: str, role: Role) -> Phrase:
+    """It takes the name's article where it opens as the name does."""
+    name = say_name(entity, str(entity), role, short=False)
+    return (
+        name._replace(words=words)
+        if words[0].isupper() and name.article and not words.startswith("The ")
+        else Phrase("", words, name.plural)
+    )
+
+
+def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
+    slots = {
+        token: token.source for tokens in sentences for token in tokens if isinstance(token.source, Slot)
+    }
+    for token, slot in slots.items() if mode is Mode.CORPUS else ():
+        token.source = replace(slot, possessive=None)  # type: ignore[arg-type]
+    readings = [read_sentence(tokens) for tokens in sentences]
+    for reading in readings:
+        for token, roles in reading.roles.items():
+            token.source = slots[token]
+            for role in roles:
+                role.token = token
+    return readings
+
+
+def gender_of_noun(word: str) -> str | None:
+    return None
+
+
+def is_plural_amount(number: float, printed: str) -> bool:
+    return printed.strip().lstrip("+-−") not in ("1", "one")
+
+
+def say_other(phrase: Phrase, role: Role, *, definite: bool) -> Phrase:
+    if definite or role.bare or phrase.plural:
+        return say_description(phrase._replace(words=f"other {phrase.words}"), role, definite=definite)
+    return phrase._replace(article="another")
+
+
+def say_rest(count: int, voice: Voice) -> str:
+    return "1 other" if count == 1 else f"{count:,} others"
+
+
+def mark(role: Role, phrase: Phrase, voice: Voice, apostrophe: str, *, pronoun: bool) -> str:
+    return "" if pronoun else possessive_mark(phrase, apostrophe)
+
+
+def govern(role: Role, voice: Voice, *, pronoun: bool) -> Government:
+    return Government((role.verb_edits or ()) if pronoun else ())
+
+
+def sound_of(words: str) -> Hashable:
+    return indefinite_article(words) if words.strip() else None
 
 
 def with_other_articles(phrase: Phrase) -> list[Phrase]:
@@ -61,24 +142,27 @@ def with_other_articles(phrase: Phrase) -> list[Phrase]:
     return others
 
 
-def say_description(words: str, gender: str | None, plural: bool, role: Role) -> Phrase:
-    return Phrase("" if role.bare else "the", words, plural)
+def say_description(phrase: Phrase, role: Role, *, definite: bool) -> Phrase:
+    indefinite = "" if phrase.plural else indefinite_article(phrase.words)
+    return phrase._replace(article="" if role.bare else "the" if definite else indefinite)
 
 
-def description_agrees(entity: Entity, phrase: Phrase, token: Token, role: Role) -> bool:
+def description_agrees(entity: Entity, phrase: Phrase, role: Role) -> bool:
     return role.case != "subject" or phrase.plural == (entity.plural or bool(role.plural_verb))
 
 
 def say_members(phrases: Sequence[Phrase], role: Role) -> list[str]:
     return [
         phrases[0].words,
-        *(f"{article} {words}" if article else words for article, words, _ in phrases[1:]),
+        *(f"{article} {words}" if article else words for article, words, *_ in phrases[1:]),
     ]
 
 
-def fit(token: Token, role: Role, phrase: Phrase, *, pronoun: bool) -> tuple[str, Sequence[Edit]]:
+def fit(
+    role: Role, phrase: Phrase, voice: Voice, *, pronoun: bool, text_of: Callable[[Token], str]
+) -> tuple[str, Sequence[Edit]]:
     words = f"{phrase.article} {phrase.words}" if phrase.article else phrase.words
-    return words, (role.verb_edits or ()) if pronoun else ()
+    return words, ()
 
 
 def lead_into(token: Token, words: str) -> Sequence[Edit]:

@@ -15,18 +15,17 @@ from typing import NamedTuple
 from aforesaid.corpora.texts import Text
 from aforesaid.document import Document, Slot
 from aforesaid.entity import Entity, entity_fields
-from aforesaid.generators.ranker.features import LEXICAL, candidate_features, mention_features
-from aforesaid.generators.ranker.usage import NAMES, Counts, contexts_of, count_usage
-from aforesaid.mentions.candidates import Candidate
-from aforesaid.mentions.discourse import Mention
-from aforesaid.mentions.free_text import is_pronoun, squeezed, without_affixes
+from aforesaid.generators.free_text import is_pronoun, squeezed, without_affixes
+from aforesaid.generators.ranker.features import LEXICAL, Features, identifier_of
+from aforesaid.generators.ranker.usage import NAMES, Counts, count_usage
+from aforesaid.languages.english.corpus_words import POSSESSIVE_PRONOUNS
+from aforesaid.mentions.analysis import analyse
+from aforesaid.mentions.candidates import Candidate, Offer, known_by_id
 from aforesaid.mentions.identifiers import names_in
-from aforesaid.mentions.promises import known_by_id, promises_for
 from aforesaid.training.ranker.fitting import Row
 
 _FOLDS = 8
 _FEWEST_USES = 3
-_POSSESSIVE_PRONOUNS = frozenset("his its their hers theirs".split())
 
 
 class _Example(NamedTuple):
@@ -86,20 +85,19 @@ class Examples:
         return rows, [names[number] for number in kept]
 
     def _add_view(self, text: Text, document: Document, usage: Mapping[str, Counts], *, new: bool) -> None:
-        promises = promises_for(document)
-        for mention, reference in zip(promises.mentions, text.references, strict=True):
-            counts = usage.get(_identifier(mention) or "")
-            promises.offer_learned_names(mention, counts[NAMES] if counts else ())
-            if len(mention.candidates) < 2 or not mention.counts:
+        analysis = analyse(document, learned_names=lambda key: usage[key][NAMES] if key in usage else ())
+        seen = Features(analysis)
+        for offer, reference in zip(analysis.offers, text.references, strict=True):
+            if len(offer.candidates) < 2 or offer.settled:
                 continue
-            right = _right_candidates(mention, reference.text)
+            right = _right_candidates(offer, reference.text)
             if any(right) and not all(right):
-                features = [self._mention_numbers[feature] for feature in mention_features(mention)]
+                features = [self._mention_numbers[feature] for feature in seen.of_mention(offer)]
                 for number in () if new else features:
                     self._categories[number][text.category] += 1
                 candidates = [
                     [self.candidate_numbers[feature] for feature in row]
-                    for row in candidate_features(mention, counts)
+                    for row in seen.of_candidates(offer, usage.get(identifier_of(offer.mention) or ""))
                 ]
                 self._examples.append(_Example(text.category if new else None, features, candidates, right))
 
@@ -109,27 +107,24 @@ def _fold(text: Text) -> int:
     return zlib.crc32(("".join(text.triples) or text.id).encode()) % _FOLDS
 
 
-def _identifier(mention: Mention) -> str | None:
-    referent = mention.slot.referent
-    return referent.id if isinstance(referent, Entity) and known_by_id(mention) else None
-
-
 def _usage_examples(text: Text) -> Iterator[tuple[str, tuple[str, ...], str]]:
-    for mention, reference in zip(promises_for(text.document).mentions, text.references, strict=True):
-        identifier = _identifier(mention)
-        if identifier is not None and mention.counts and reference.text:
-            yield identifier, contexts_of(mention), reference.text
+    analysis = analyse(text.document)
+    features = Features(analysis)
+    for offer, reference in zip(analysis.offers, text.references, strict=True):
+        identifier = identifier_of(offer.mention)
+        if identifier is not None and offer.mention.counts and reference.text:
+            yield identifier, features.contexts_of(offer), reference.text
 
 
-def _right_candidates(mention: Mention, gold: str) -> list[bool]:
-    exact = [squeezed(candidate.text) == squeezed(gold) for candidate in mention.candidates]
+def _right_candidates(offer: Offer, gold: str) -> list[bool]:
+    exact = [squeezed(candidate.text) == squeezed(gold) for candidate in offer.candidates]
     if any(exact):
         return exact
     if is_pronoun(gold):
-        return [candidate.form == "pronoun" for candidate in mention.candidates]
-    if known_by_id(mention):
+        return [candidate.form == "pronoun" for candidate in offer.candidates]
+    if known_by_id(offer.mention):
         return exact
-    return [_is_same_form(candidate, gold, mention.candidates) for candidate in mention.candidates]
+    return [_is_same_form(candidate, gold, offer.candidates) for candidate in offer.candidates]
 
 
 def _is_same_form(candidate: Candidate, gold: str, candidates: Sequence[Candidate]) -> bool:
@@ -146,7 +141,7 @@ def _as_template(text: Text, *, named: bool) -> Document:
     for part in text.document.parts:
         if isinstance(part, Slot):
             gold = squeezed(next(references).text)
-            possessive = gold.endswith(("'s", "s'")) or gold in _POSSESSIVE_PRONOUNS
+            possessive = gold.endswith(("'s", "s'")) or gold in POSSESSIVE_PRONOUNS
             referent = (
                 with_name(part.referent) if named and isinstance(part.referent, Entity) else part.referent
             )

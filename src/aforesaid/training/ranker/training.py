@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from aforesaid.corpora.prediction import predict_split
 from aforesaid.corpora.texts import Split, Text
-from aforesaid.document import Generator
 from aforesaid.errors import DataError
+from aforesaid.generators.free_text import squeezed
+from aforesaid.generators.interface import Generator
 from aforesaid.generators.ranker.generator import Ranker
 from aforesaid.generators.ranker.network import Network
-from aforesaid.mentions.free_text import squeezed
 from aforesaid.training.ranker.examples import Examples
 from aforesaid.training.ranker.fitting import Fitting, Settings
 

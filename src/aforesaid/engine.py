@@ -1,0 +1,115 @@
+"""The main job: Document → Analysis → generator → text."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from aforesaid.document import Document
+from aforesaid.errors import AforesaidError
+from aforesaid.explanation import Explanation
+from aforesaid.generators.interface import Generator
+from aforesaid.languages import language_code
+from aforesaid.mentions.analysis import Analysis, Decision, analyse
+from aforesaid.mentions.assembly import Assembled, assemble
+from aforesaid.mentions.explaining import Doubt, doubts_about, explain
+from aforesaid.mentions.memory import Memory
+from aforesaid.mentions.style import Style
+from aforesaid.templates.template import read_template
+
+_NO_MEMORY = Memory()
+_Given = TypeVar("_Given")
+_Made = TypeVar("_Made")
+
+
+class Draft(NamedTuple):
+    """A text, with each step that led to it."""
+
+    analysis: Analysis
+    decisions: Sequence[Decision]
+    assembled: Assembled
+
+    assembly = property(lambda self: self.assembled)
+
+    def explanation(self) -> Explanation:
+        return explain(*self)
+
+
+class Engine:
+    """One language, house style and model. `Writer`, Jinja2 pages and the commands all render through it."""
+
+    def __init__(self, lang_tag: str, style: Style, generator: Generator) -> None:
+        self.lang = language_code(lang_tag)
+        self.lang_tag = lang_tag  # its region, as in en-GB, sets the locale where none is stated
+        self.style = style
+        self._generator = generator
+
+    def read(
+        self,
+        template: object,
+        entities: object,
+        *,
+        reader: object = None,
+        speaker: object = None,
+        lang: str | None = None,
+    ) -> Document:
+        if "locale" not in read_template.__code__.co_varnames:
+            code = language_code(lang or self.lang)
+            return read_template(template, entities, lang=code, serial_comma=self.style.serial_comma)
+        return read_template(
+            template,
+            entities,
+            lang=lang or self.lang_tag,
+            serial_comma=self.style.serial_comma,
+            locale=self.style.locale,
+            reader=reader,
+            speaker=speaker,
+        )
+
+    def text(self, document: Document) -> str:
+        return "".join(self.pieces(document))
+
+    def pieces(self, document: Document) -> list[str]:
+        """The text, as one piece for each part of the document."""
+        return self.draft(document).assembled.pieces
+
+    def texts(self, documents: Sequence[Document | AforesaidError]) -> list[str | AforesaidError]:
+        """The text or the error of each document. A network words them all in one batch."""
+        if not self._generator.reads_names:
+            return [_caught(self.text, document) for document in documents]
+        analyses = [_caught(self._analyse, document) for document in documents]
+        chosen = iter(self._generator.choose([each for each in analyses if isinstance(each, Analysis)]))
+        return [_caught(lambda each: _finish(each, next(chosen)).assembled.text, each) for each in analyses]
+
+    def explain(self, document: Document) -> Explanation:
+        return self.draft(document).explanation()
+
+    def doubts(self, document: Document) -> list[Doubt]:
+        """What was guessed or doubted in wording the document."""
+        analysis, decisions, _ = self.draft(document)
+        pairs = zip(analysis.offers, decisions, strict=True)
+        return [
+            doubt for offer, decision in pairs for doubt in doubts_about(analysis, offer, decision.candidate)
+        ]
+
+    def draft(self, document: Document, memory: Memory = _NO_MEMORY) -> Draft:
+        analysis = self._analyse(document, memory)
+        return _finish(analysis, self._generator.choose([analysis])[0])
+
+    def _analyse(self, document: Document, memory: Memory = _NO_MEMORY) -> Analysis:
+        return analyse(document, self.style, memory=memory, learned_names=self._generator.learned_names)
+
+
+def _finish(analysis: Analysis, chosen: Sequence[Decision]) -> Draft:
+    decisions = [
+        Decision(offer.candidates[0], offer.settled) if offer.settled else decision
+        for offer, decision in zip(analysis.offers, chosen, strict=True)
+    ]
+    return Draft(analysis, decisions, assemble(analysis, decisions))
+
+
+def _caught(step: Callable[[_Given], _Made], given: _Given | AforesaidError) -> _Made | AforesaidError:
+    if isinstance(given, AforesaidError):
+        return given
+    try:
+        return step(given)
+    except AforesaidError as error:
+        return error

@@ -1,0 +1,51 @@
+"""A document, with the wordings that the promises allow for each of its mentions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aforesaid.document import Document
+from aforesaid.entity import Referent
+from aforesaid.mentions.candidates import Candidate, Offer
+from aforesaid.mentions.clarity import Clarity
+from aforesaid.mentions.discourse import Discourse, follow
+from aforesaid.mentions.memory import Memory
+from aforesaid.mentions.promises import LearnedNames, Promises, no_learned_names
+from aforesaid.mentions.style import Style
+
+_PLAIN_STYLE = Style()
+_NO_MEMORY = Memory()
+
+
+@dataclass(frozen=True)
+class Analysis:
+    document: Document
+    style: Style
+    discourse: Discourse
+    clarity: Clarity
+    offers: Sequence[Offer]  # one for each slot
+    introduced: Mapping[Referent, int]  # who has been introduced by the end, and in what order
+
+
+class Decision(NamedTuple):
+    """What a generator returns for an offer: one of its candidates."""
+
+    candidate: Candidate
+    reason: str
+
+
+def analyse(
+    document: Document,
+    style: Style = _PLAIN_STYLE,
+    *,
+    memory: Memory = _NO_MEMORY,
+    learned_names: LearnedNames = no_learned_names,
+) -> Analysis:
+    discourse = follow(document, style, memory)
+    clarity = Clarity(discourse, strict=style.clarity == "strict")
+    introduced = {
+        referent: known.introduced for referent, known in memory.known.items() if known.introduced is not None
+    }
+    promises = Promises(document, style, discourse, clarity, introduced, learned_names)
+    offers = [promises.offer(mention) for mention in discourse.mentions]
+    return Analysis(document, style, discourse, clarity, offers, promises.introduced)

@@ -1,0 +1,61 @@
+"""From documents to their sentences, with a tree for each one that matters."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from aforesaid.document import Agreement, Document, Slot
+from aforesaid.languages.interface import Language
+from aforesaid.syntax.roles import Reading
+from aforesaid.syntax.sentences import split_sentences
+from aforesaid.syntax.tokens import Token, read_blocks
+
+SENTENCES_BACK = 2  # how far before a slot's sentence its antecedents and rivals are sought
+
+
+@dataclass(slots=True, eq=False)
+class Passage:
+    """One sentence, where it lies."""
+
+    document: Document
+    tokens: list[Token]
+    paragraph: int
+    number: int  # a new paragraph leaves a gap, so that nothing is in "the sentence before"
+    label: bool  # a heading or a table cell
+    is_read: bool = False
+    reading: Reading = field(default_factory=Reading)
+
+
+def read_passages(documents: Sequence[Document], language: Language) -> tuple[list[Passage], list[Passage]]:
+    """The sentences of documents that run on from each other, and those that a next one could refer to."""
+    passages: list[Passage] = []
+    paragraph = number = 0
+    for document in documents:
+        blocks = read_blocks(document.parts)
+        for position, block in enumerate(blocks):
+            paragraph, number = paragraph + (position > 0), number + (position > 0)
+            if position + 1 < len(blocks) and not any(token.source for token in block.tokens):
+                continue
+            for tokens in split_sentences(block.tokens, language.BREAKS):
+                number += 1
+                passages.append(Passage(document, tokens, paragraph, number, block.label))
+    needed = list(_near_slots(passages))
+    readings = language.read([passage.tokens for passage in needed], documents[-1].mode)
+    for passage, reading in zip(needed, readings, strict=True):
+        passage.reading, passage.is_read = reading, True
+    last = passages[-SENTENCES_BACK:]
+    return passages, [passage for passage in last if passage.paragraph == paragraph and not passage.label]
+
+
+def _near_slots(passages: Sequence[Passage]) -> Iterator[Passage]:
+    for _, run in groupby(passages, key=lambda passage: passage.paragraph):
+        waiting: list[Passage] = []
+        for passage in run:
+            kinds = {type(token.source) for token in passage.tokens}
+            if Slot in kinds:
+                yield from waiting[-SENTENCES_BACK:]
+                waiting = []
+            if Slot in kinds or Agreement in kinds:
+                yield passage
+            else:
+                waiting.append(passage)
