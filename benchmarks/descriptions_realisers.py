@@ -11,19 +11,19 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
+from aforesaid.corpora.trial_systems import annotated_description, in_its_scene, speaker_folds
 from aforesaid.corpora.tuna import read_tuna
-from aforesaid.descriptions.lexicon import wording
-from aforesaid.descriptions.lexicon_loading import lexicon_for
-from aforesaid.descriptions.meaning import Description
+from aforesaid.descriptions.lexicon.loading import lexicon_for
+from aforesaid.descriptions.lexicon.words import wording
 from aforesaid.descriptions.ngram.folder import load_model
 from aforesaid.descriptions.ngram.model import LanguageModel
 from aforesaid.descriptions.ngram.search import ranked
-from aforesaid.descriptions.ngram.training import read_corpus, train
-from aforesaid.descriptions.planning import plan
-from aforesaid.descriptions.rules import say
-from aforesaid.descriptions.trial_systems import annotated_description, in_its_scene, speaker_folds
+from aforesaid.descriptions.realisation.meaning import Description
+from aforesaid.descriptions.realisation.planning import plan
+from aforesaid.descriptions.realisation.rules import say
 from aforesaid.evaluation.descriptions import string_scores
 from aforesaid.languages.grammar import AFTER
+from aforesaid.training.ngram.training import read_corpus, train
 
 TEXTS = ("machado.txt.gz", "ud/bosque.conllu.gz", "ud/petrogold.conllu.gz", "ud/porttinari.conllu.gz")
 PREPOSITIONS = {"à", "de", "em", "na", "no", "embaixo", "para"}

@@ -16,8 +16,8 @@ from pyrealb import NP, PP, A, D, N, P, loadEn
 
 from aforesaid import Entity
 from aforesaid.descriptions import describe, realise
-from aforesaid.descriptions.ngram.tokens import read_sentences
-from aforesaid.descriptions.ngram.training import read_corpus, train
+from aforesaid.training.ngram.sentences import read_sentences
+from aforesaid.training.ngram.training import read_corpus, train
 
 NOUNS = ["chair", "desk", "sofa", "fan", "box", "shelf", "lamp", "mirror"]
 COLOURS = ["red", "blue", "green", "grey", "orange"]

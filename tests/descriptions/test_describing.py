@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from aforesaid import AforesaidError, Entity
-from aforesaid.descriptions import describe, learn_preferences, singling_out
+from aforesaid.descriptions import describe, learn_preferences
+from aforesaid.descriptions.selection import singling_out
 from aforesaid.errors import EntityError
 
 ALGORITHMS = ["incremental", "greedy", "full-brevity"]

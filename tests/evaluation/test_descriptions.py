@@ -1,6 +1,6 @@
 import pytest
 
-from aforesaid.descriptions.trials import Trial
+from aforesaid.corpora.trials import Trial
 from aforesaid.evaluation.descriptions import dice, is_minimal, is_unique, masi, string_scores
 
 OBJECTS = [

@@ -1,5 +1,6 @@
 """`aforesaid describe`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,6 +10,7 @@ from aforesaid.errors import DataError, EntityError
 
 if TYPE_CHECKING:
     from aforesaid.descriptions import Preferences
+    from aforesaid.descriptions.selection.scene_file import SceneFile
 
 app = typer.Typer()
 
@@ -30,17 +32,16 @@ def describe(
     lexicon: LexiconFile = None,
 ) -> None:
     """Single out one object of a scene."""
-    from aforesaid.descriptions.lexicon_loading import lexicon_for
+    from aforesaid.descriptions.lexicon.loading import lexicon_for
     from aforesaid.descriptions.realising import best_wording
-    from aforesaid.descriptions.scene_file import read_scene
-    from aforesaid.descriptions.singling_out import Selector
-    from aforesaid.descriptions.target import locate_target
+    from aforesaid.descriptions.selection.singling_out import Selector
+    from aforesaid.descriptions.selection.target import locate_target
     from aforesaid.files import label
 
     if prefer and learn_from:
         raise DataError("--prefer and --learn-from both set the order of attributes. Give one of them.")
     words = lexicon_for(lang, lexicon)
-    objects, stated, condition = read_scene(scene)
+    objects, stated, condition = _read(scene)
     if target is None and stated is None:
         raise DataError(
             f"{label(scene)} names no target. Pass --target ID, or mark one object 'target: true'."
@@ -60,10 +61,22 @@ def describe(
     print(best_wording(description, words, method or ("ngram" if model else "rules"), model))
 
 
+def _read(path: str) -> "SceneFile":
+    from aforesaid.descriptions.selection.scene_file import SceneFile, read_scene
+    from aforesaid.files.structured import suffix_of
+
+    if suffix_of(path) != ".xml":
+        return read_scene(path)
+    from aforesaid.corpora.tuna import read_tuna_trial
+
+    trial = read_tuna_trial(Path(path))
+    return SceneFile(trial.objects, trial.objects[trial.target], trial.condition)
+
+
 def _learned(corpus: str) -> "Preferences":
     from aforesaid.cli.description_corpora import read_trials
     from aforesaid.corpora.opening import DESCRIPTION_LAYOUTS, layout_of, locate
-    from aforesaid.descriptions.trial_systems import learn_from_trials
+    from aforesaid.corpora.trial_systems import learn_from_trials
 
     path = locate(corpus)
     if layout_of(path) not in DESCRIPTION_LAYOUTS:

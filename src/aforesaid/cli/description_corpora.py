@@ -8,18 +8,18 @@ from typing import Any
 
 from aforesaid.cli.console import say
 from aforesaid.corpora.stars2 import read_stars2
-from aforesaid.corpora.tuna import read_tuna
-from aforesaid.descriptions.lexicon_loading import lexicon_for
-from aforesaid.descriptions.realising import METHODS, best_wording
-from aforesaid.descriptions.selection import ALGORITHMS
-from aforesaid.descriptions.trial_systems import (
+from aforesaid.corpora.trial_systems import (
     FOLDS,
     annotated_description,
     cross_validated,
     in_its_scene,
     select,
 )
-from aforesaid.descriptions.trials import Trial
+from aforesaid.corpora.trials import Trial
+from aforesaid.corpora.tuna import read_tuna
+from aforesaid.descriptions.lexicon.loading import lexicon_for
+from aforesaid.descriptions.realising import METHODS, best_wording
+from aforesaid.descriptions.selection.algorithms import ALGORITHMS
 from aforesaid.errors import DataError, ModelError, did_you_mean
 from aforesaid.languages import language_code
 
@@ -76,9 +76,9 @@ def predict_descriptions(
 def evaluate_descriptions(
     path: Path, layout: str, predictions: Sequence[str | Path], *, lang: str | None, as_json: bool
 ) -> None:
-    from aforesaid.descriptions.predictions import read_predictions
     from aforesaid.evaluation.descriptions import scores_by_domain
     from aforesaid.evaluation.predictions import system_names
+    from aforesaid.evaluation.trial_predictions import read_predictions
 
     paths = [str(prediction) for prediction in predictions]
     if paths.count("-") > 1:

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from aforesaid.corpora.trials import RELATIONS, Trial
 from aforesaid.corpora.tuna import attribute_set
 from aforesaid.corpora.xml import read_xml
-from aforesaid.descriptions.trials import RELATIONS, Trial
 from aforesaid.errors import DataError
 
 SCENES = "Stars2-context.xml"

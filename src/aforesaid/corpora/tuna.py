@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from aforesaid.corpora.trials import AttributeSet, Trial
 from aforesaid.corpora.xml import read_xml
-from aforesaid.descriptions.trials import AttributeSet, Trial
 from aforesaid.errors import DataError
 from aforesaid.files import MEGABYTE, label, read_text
 

@@ -1,10 +1,10 @@
 """Definite descriptions: choosing the attributes that single an object out, and wording them."""
 
 from aforesaid.descriptions.describing import describe
-from aforesaid.descriptions.lexicon import Lexicon
-from aforesaid.descriptions.lexicon_loading import load_lexicon
-from aforesaid.descriptions.preferences import Preferences, learn_preferences
+from aforesaid.descriptions.lexicon.loading import load_lexicon
+from aforesaid.descriptions.lexicon.words import Lexicon
 from aforesaid.descriptions.realising import UnwordedAttributeWarning, realise, realise_all
+from aforesaid.descriptions.selection.preferences import Preferences, learn_preferences
 
 __all__ = [
     "Lexicon",

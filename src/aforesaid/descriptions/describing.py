@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from aforesaid.descriptions.lexicon_loading import LexiconSource, lexicon_for
-from aforesaid.descriptions.meaning import Thing
-from aforesaid.descriptions.preferences import Preferences
+from aforesaid.descriptions.lexicon.loading import LexiconSource, lexicon_for
+from aforesaid.descriptions.realisation.meaning import Thing
 from aforesaid.descriptions.realising import ModelPath, best_wording
-from aforesaid.descriptions.singling_out import Selector
-from aforesaid.descriptions.target import locate_target
+from aforesaid.descriptions.selection.preferences import Preferences
+from aforesaid.descriptions.selection.singling_out import Selector
+from aforesaid.descriptions.selection.target import locate_target
 
 
 def describe(

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from aforesaid.descriptions.columns import only
-from aforesaid.descriptions.lexicon import Lexicon
-from aforesaid.descriptions.lexicon_loading import lexicon_for
-from aforesaid.descriptions.meaning import RESERVED, Description, flatten, gender_of_noun
-from aforesaid.descriptions.planning import plan
-from aforesaid.descriptions.preferences import in_default_order, is_modifier
-from aforesaid.descriptions.rules import say_without_article
-from aforesaid.descriptions.scene import Scene
-from aforesaid.descriptions.selection import irredundant, still_fitting
-from aforesaid.descriptions.spelling import Scalar
+from aforesaid.descriptions.lexicon.loading import lexicon_for
+from aforesaid.descriptions.lexicon.spelling import Scalar
+from aforesaid.descriptions.lexicon.words import Lexicon
+from aforesaid.descriptions.realisation.meaning import RESERVED, Description, flatten, gender_of_noun
+from aforesaid.descriptions.realisation.planning import plan
+from aforesaid.descriptions.realisation.rules import say_without_article
+from aforesaid.descriptions.selection.algorithms import irredundant, still_fitting
+from aforesaid.descriptions.selection.columns import only
+from aforesaid.descriptions.selection.preferences import in_default_order, is_modifier
+from aforesaid.descriptions.selection.scene import Scene
 from aforesaid.entity import Entity
 
 

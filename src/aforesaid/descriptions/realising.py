@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Iterator
 from os import PathLike
 
-from aforesaid.descriptions.lexicon import Lexicon
-from aforesaid.descriptions.lexicon_loading import LexiconSource, lexicon_for
-from aforesaid.descriptions.meaning import Attributes, Description, Reader
-from aforesaid.descriptions.planning import plan
-from aforesaid.descriptions.rules import say, say_all
+from aforesaid.descriptions.lexicon.loading import LexiconSource, lexicon_for
+from aforesaid.descriptions.lexicon.words import Lexicon
+from aforesaid.descriptions.realisation.meaning import Attributes, Description, Reader
+from aforesaid.descriptions.realisation.planning import plan
+from aforesaid.descriptions.realisation.rules import say, say_all
 from aforesaid.errors import AforesaidError, did_you_mean
 
 METHODS = ("rules", "ngram")

@@ -9,9 +9,9 @@ from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
-from aforesaid.descriptions.predictions import Predictions
-from aforesaid.descriptions.trials import RELATIONS, ROLES, AttributeSet, Trial, by_role
+from aforesaid.corpora.trials import RELATIONS, ROLES, AttributeSet, Trial, by_role
 from aforesaid.errors import DataError
+from aforesaid.evaluation.trial_predictions import Predictions
 
 _ARTICLES = frozenset("o a os as um uma uns umas".split())
 

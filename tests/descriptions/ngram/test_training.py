@@ -4,10 +4,10 @@ import random
 import pytest
 
 from aforesaid.descriptions.ngram.arpa import read_arpa
-from aforesaid.descriptions.ngram.tokens import read_sentences
-from aforesaid.descriptions.ngram.training import read_corpus, train
 from aforesaid.errors import DataError
 from aforesaid.files.model_folder import BUNDLED
+from aforesaid.training.ngram.sentences import read_sentences
+from aforesaid.training.ngram.training import read_corpus, train
 
 WORDS = [f"w{n}" for n in range(40)]
 

@@ -1,19 +1,14 @@
 """Back-off n-gram models in the ARPA format, which KenLM and SRILM read and write too."""
 
-import gzip
 import io
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from aforesaid.descriptions.ngram.tokens import START, UNKNOWN
+from aforesaid.descriptions.ngram.tokens import UNKNOWN
 from aforesaid.errors import ModelError
-from aforesaid.files import label, reading, replacing
-
-if TYPE_CHECKING:
-    from aforesaid.descriptions.ngram.kneser_ney import Level
+from aforesaid.files import label, reading
 
 MAX_NGRAMS = 30_000_000
 _UNKNOWN_IF_UNLISTED = -100.0  # as in KenLM
@@ -120,31 +115,3 @@ class _Parser:
         return ModelError(
             f"{label(self._path)}, line {self._number}: {cause}. Copy or train the model again."
         )
-
-
-def write_arpa(path: Path, levels: Sequence["Level"], vocabulary: Sequence[str]) -> None:
-    """Gzipped, with no time stamp, so that the same corpus gives the same bytes."""
-    import numpy as np
-
-    with (
-        replacing(path) as scratch,
-        scratch.open("wb") as file,
-        gzip.GzipFile("", "wb", compresslevel=4, fileobj=file, mtime=0) as packed,
-        io.TextIOWrapper(packed, encoding="utf-8", newline="\n") as out,
-    ):
-        out.write("\\data\\\n")
-        out.writelines(f"ngram {length}={len(level.words)}\n" for length, level in enumerate(levels, 1))
-        ngrams = list(vocabulary)
-        for length, level in enumerate(levels, 1):
-            scores, backoffs = np.log10(level.probabilities), np.log10(level.backoffs)
-            if length == 1:
-                scores[vocabulary.index(START)] = -99
-            else:
-                pairs = zip(level.prefixes.tolist(), level.words.tolist(), strict=True)
-                ngrams = [f"{ngrams[prefix]} {vocabulary[word]}" for prefix, word in pairs]
-            out.write(f"\n\\{length}-grams:\n")
-            out.writelines(
-                f"{score:.3f}\t{ngram}\t{backoff:.3f}\n" if backoff else f"{score:.3f}\t{ngram}\n"
-                for score, ngram, backoff in zip(scores.tolist(), ngrams, backoffs.tolist(), strict=True)
-            )
-        out.write("\n\\end\\\n")

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from aforesaid.descriptions.lexicon import Choices
+from aforesaid.descriptions.lexicon.words import Choices
 from aforesaid.descriptions.ngram.model import LanguageModel
 from aforesaid.descriptions.ngram.tokens import END, START, tokenise
-from aforesaid.descriptions.planning import Plan
-from aforesaid.descriptions.rules import coordinated, word_order
+from aforesaid.descriptions.realisation.planning import Plan
+from aforesaid.descriptions.realisation.rules import coordinated, word_order
 from aforesaid.errors import AforesaidError
 from aforesaid.languages.grammar import AFTER, BEFORE, PHRASE, Grammar
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, repeat
 from operator import itemgetter
 
-from aforesaid.descriptions.planning import Plan
+from aforesaid.descriptions.realisation.planning import Plan
 from aforesaid.languages.grammar import Grammar, Head, Modifier
 
 _BEST = repeat(0)

@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aforesaid.descriptions.ngram.arpa import write_arpa
 from aforesaid.descriptions.ngram.folder import ENDINGS, KIND, WORDS
-from aforesaid.descriptions.ngram.kneser_ney import END_ID, START_ID, Ints, estimate
 from aforesaid.descriptions.ngram.model import endings_of
-from aforesaid.descriptions.ngram.tokens import END, START, UNKNOWN, read_sentences
+from aforesaid.descriptions.ngram.tokens import END, START, UNKNOWN
 from aforesaid.errors import DataError
 from aforesaid.files import label
 from aforesaid.files.model_folder import write_config
+from aforesaid.training.ngram.kneser_ney import END_ID, START_ID, Ints, estimate
+from aforesaid.training.ngram.sentences import read_sentences
+from aforesaid.training.ngram.writing import write_arpa
 
 MAX_TOKENS = 50_000_000
 # A word this common is its own class: the articles, the prepositions and a few more.

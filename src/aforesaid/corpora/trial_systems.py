@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from aforesaid.descriptions.columns import only
-from aforesaid.descriptions.lexicon import Lexicon
-from aforesaid.descriptions.lexicon_loading import lexicon_for
-from aforesaid.descriptions.meaning import Description, Reader
-from aforesaid.descriptions.preferences import Preferences
-from aforesaid.descriptions.regions import loosened
-from aforesaid.descriptions.scene import Scene
-from aforesaid.descriptions.singling_out import LANDMARK, Choice, Selector
-from aforesaid.descriptions.spelling import is_placeholder
-from aforesaid.descriptions.trials import RELATIONS, ROLES, AttributeSet, Trial, by_role
+from aforesaid.corpora.trials import RELATIONS, ROLES, AttributeSet, Trial, by_role
+from aforesaid.descriptions.lexicon.loading import lexicon_for
+from aforesaid.descriptions.lexicon.spelling import is_placeholder
+from aforesaid.descriptions.lexicon.words import Lexicon
+from aforesaid.descriptions.realisation.meaning import Description, Reader
+from aforesaid.descriptions.selection.columns import only
+from aforesaid.descriptions.selection.preferences import Preferences
+from aforesaid.descriptions.selection.regions import loosened
+from aforesaid.descriptions.selection.scene import Scene
+from aforesaid.descriptions.selection.singling_out import LANDMARK, Choice, Selector
 
 FOLDS = 10
 

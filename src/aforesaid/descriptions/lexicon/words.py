@@ -5,7 +5,15 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from aforesaid.descriptions.spelling import TRUTH, Scalar, is_number, name_key, name_words, tidy, value_key
+from aforesaid.descriptions.lexicon.spelling import (
+    TRUTH,
+    Scalar,
+    is_number,
+    name_key,
+    name_words,
+    tidy,
+    value_key,
+)
 from aforesaid.languages.grammar import PHRASE, Grammar, Modifier, Noun
 
 GENERIC_NOUN = "object"

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from aforesaid.descriptions.lexicon_loading import lexicon_for
-from aforesaid.descriptions.spelling import tidy
-from aforesaid.descriptions.trials import AttributeSet, Trial
+from aforesaid.corpora.trials import AttributeSet, Trial
+from aforesaid.descriptions.lexicon.loading import lexicon_for
+from aforesaid.descriptions.lexicon.spelling import tidy
 from aforesaid.errors import DataError
 from aforesaid.files import label
 from aforesaid.files.structured import read_json_lines

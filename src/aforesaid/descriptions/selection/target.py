@@ -5,8 +5,8 @@ from itertools import compress, count, repeat
 from operator import is_
 from typing import Any
 
-from aforesaid.descriptions.meaning import Thing
-from aforesaid.descriptions.spelling import tidy
+from aforesaid.descriptions.lexicon.spelling import tidy
+from aforesaid.descriptions.realisation.meaning import Thing
 from aforesaid.entity import Entity
 from aforesaid.errors import EntityError, did_you_mean
 

@@ -3,8 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from aforesaid.descriptions.lexicon import Lexicon, Relation
-from aforesaid.descriptions.spelling import PLACEHOLDERS, Scalar, could_name_a_landmark, is_placeholder, tidy
+from aforesaid.descriptions.lexicon.spelling import (
+    PLACEHOLDERS,
+    Scalar,
+    could_name_a_landmark,
+    is_placeholder,
+    tidy,
+)
+from aforesaid.descriptions.lexicon.words import Lexicon, Relation
 from aforesaid.entity import FIELDS, Entity
 from aforesaid.errors import EntityError, did_you_mean
 from aforesaid.pronouns import HE, SHE, parse_pronouns

@@ -7,9 +7,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from aforesaid.descriptions.lexicon import Attribute, Choices, Combination, Lexicon, Region, Relation, wording
-from aforesaid.descriptions.lexicon_format import checked_lexicon
-from aforesaid.descriptions.spelling import TRUTH, Scalar, name_key
+from aforesaid.descriptions.lexicon.checking import checked_lexicon
+from aforesaid.descriptions.lexicon.spelling import TRUTH, Scalar, name_key
+from aforesaid.descriptions.lexicon.words import (
+    Attribute,
+    Choices,
+    Combination,
+    Lexicon,
+    Region,
+    Relation,
+    wording,
+)
 from aforesaid.errors import DataError
 from aforesaid.languages import language_code
 from aforesaid.languages.grammar import Modifier, Noun, grammar_for, lexicon_files

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from aforesaid.descriptions.spelling import name_key, tidy, value_key
+from aforesaid.descriptions.lexicon.spelling import name_key, tidy, value_key
 from aforesaid.errors import AforesaidError, DataError, did_you_mean
 from aforesaid.languages import language_code
 from aforesaid.languages.grammar import KINDS

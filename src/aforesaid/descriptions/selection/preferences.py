@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from aforesaid.descriptions.columns import Objects, only
-from aforesaid.descriptions.lexicon import Lexicon
-from aforesaid.descriptions.lexicon_loading import lexicon_for
-from aforesaid.descriptions.meaning import Thing
-from aforesaid.descriptions.scene import Property, Scene
-from aforesaid.descriptions.selection import still_fitting
-from aforesaid.descriptions.spelling import TRUTH, is_number, name_key, tidy, value_key
-from aforesaid.descriptions.target import locate_target
+from aforesaid.descriptions.lexicon.loading import lexicon_for
+from aforesaid.descriptions.lexicon.spelling import TRUTH, is_number, name_key, tidy, value_key
+from aforesaid.descriptions.lexicon.words import Lexicon
+from aforesaid.descriptions.realisation.meaning import Thing
+from aforesaid.descriptions.selection.algorithms import still_fitting
+from aforesaid.descriptions.selection.columns import Objects, only
+from aforesaid.descriptions.selection.scene import Property, Scene
+from aforesaid.descriptions.selection.target import locate_target
 from aforesaid.languages.grammar import KINDS
 
 # How many observations a broader estimate counts for, against those of a narrower context.

@@ -3,10 +3,10 @@
 from functools import reduce
 from operator import or_
 
-from aforesaid.descriptions.columns import Objects
-from aforesaid.descriptions.lexicon import wording
-from aforesaid.descriptions.meaning import Description
-from aforesaid.descriptions.scene import Scene
+from aforesaid.descriptions.lexicon.words import wording
+from aforesaid.descriptions.realisation.meaning import Description
+from aforesaid.descriptions.selection.columns import Objects
+from aforesaid.descriptions.selection.scene import Scene
 
 
 def loosened(description: Description, scene: Scene, target: int) -> Description:

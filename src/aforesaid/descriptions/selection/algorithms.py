@@ -6,8 +6,8 @@ Each takes properties in order of preference, and rules out as many rivals as th
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from aforesaid.descriptions.columns import Objects
-from aforesaid.descriptions.scene import Property
+from aforesaid.descriptions.selection.columns import Objects
+from aforesaid.descriptions.selection.scene import Property
 from aforesaid.errors import AforesaidError
 
 MAX_BREVITY_ATTRIBUTES = 16

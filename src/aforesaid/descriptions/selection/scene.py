@@ -4,10 +4,23 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from aforesaid.descriptions.columns import ABSENT, Column, Objects, objects_where, scalars
-from aforesaid.descriptions.lexicon import Choices, Lexicon, wording
-from aforesaid.descriptions.meaning import ENTITY_TYPES, RESERVED, Thing, flatten, name_with_article
-from aforesaid.descriptions.spelling import TRUTH, Scalar, is_placeholder, name_key, spellings_of, value_key
+from aforesaid.descriptions.lexicon.spelling import (
+    TRUTH,
+    Scalar,
+    is_placeholder,
+    name_key,
+    spellings_of,
+    value_key,
+)
+from aforesaid.descriptions.lexicon.words import Choices, Lexicon, wording
+from aforesaid.descriptions.realisation.meaning import (
+    ENTITY_TYPES,
+    RESERVED,
+    Thing,
+    flatten,
+    name_with_article,
+)
+from aforesaid.descriptions.selection.columns import ABSENT, Column, Objects, objects_where, scalars
 from aforesaid.errors import EntityError
 
 # TUNA's grid: its "bottom row" and "far right" would be false on a larger one.

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from aforesaid.descriptions.lexicon import Choices, Lexicon, wording
-from aforesaid.descriptions.meaning import Description
+from aforesaid.descriptions.lexicon.words import Choices, Lexicon, wording
+from aforesaid.descriptions.realisation.meaning import Description
 from aforesaid.languages.grammar import Head, Noun
 
 

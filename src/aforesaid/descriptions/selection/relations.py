@@ -5,12 +5,12 @@ from functools import cached_property
 from itertools import compress
 from typing import Any, NamedTuple
 
-from aforesaid.descriptions.columns import Objects, objects_at
-from aforesaid.descriptions.lexicon import Lexicon
-from aforesaid.descriptions.meaning import Thing, flatten, is_landmark
-from aforesaid.descriptions.scene import Scene, is_yes_or_no
-from aforesaid.descriptions.spelling import is_placeholder, tidy
-from aforesaid.descriptions.target import id_of
+from aforesaid.descriptions.lexicon.spelling import is_placeholder, tidy
+from aforesaid.descriptions.lexicon.words import Lexicon
+from aforesaid.descriptions.realisation.meaning import Thing, flatten, is_landmark
+from aforesaid.descriptions.selection.columns import Objects, objects_at
+from aforesaid.descriptions.selection.scene import Scene, is_yes_or_no
+from aforesaid.descriptions.selection.target import id_of
 from aforesaid.errors import EntityError, did_you_mean
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from aforesaid.descriptions.columns import Objects, members, objects_where, only
-from aforesaid.descriptions.lexicon import Lexicon
-from aforesaid.descriptions.meaning import Description, Thing
-from aforesaid.descriptions.preferences import Preferences, canonical, in_default_order, is_modifier
-from aforesaid.descriptions.regions import loosened
-from aforesaid.descriptions.relations import Relations, inline_landmarks
-from aforesaid.descriptions.scene import Property, Scene
-from aforesaid.descriptions.selection import ALGORITHMS, still_fitting
-from aforesaid.descriptions.spelling import name_key
+from aforesaid.descriptions.lexicon.spelling import name_key
+from aforesaid.descriptions.lexicon.words import Lexicon
+from aforesaid.descriptions.realisation.meaning import Description, Thing
+from aforesaid.descriptions.selection.algorithms import ALGORITHMS, still_fitting
+from aforesaid.descriptions.selection.columns import Objects, members, objects_where, only
+from aforesaid.descriptions.selection.preferences import Preferences, canonical, in_default_order, is_modifier
+from aforesaid.descriptions.selection.regions import loosened
+from aforesaid.descriptions.selection.relations import Relations, inline_landmarks
+from aforesaid.descriptions.selection.scene import Property, Scene
 from aforesaid.errors import AforesaidError, EntityError, did_you_mean
 
 MAX_LANDMARK_DEPTH = 4

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import compress, count
 from typing import Any
 
-from aforesaid.descriptions.spelling import PLACEHOLDERS, Scalar, is_placeholder, value_key
+from aforesaid.descriptions.lexicon.spelling import PLACEHOLDERS, Scalar, is_placeholder, value_key
 
 Objects = int  # a byte for each object of the scene: 1 if it is in the set
 ABSENT = ()

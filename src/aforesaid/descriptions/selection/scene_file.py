@@ -1,14 +1,14 @@
-"""Scenes from JSON, YAML or a TUNA trial."""
+"""Scenes from JSON or YAML."""
 
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from aforesaid.descriptions.target import id_of
+from aforesaid.descriptions.selection.target import id_of
 from aforesaid.errors import DataError, did_you_mean
 from aforesaid.files import label
-from aforesaid.files.structured import read_structured, suffix_of
+from aforesaid.files.structured import read_structured
 
 _KEYS = ("target", "objects")
 _EXPECTED = (
@@ -23,11 +23,6 @@ class SceneFile(NamedTuple):
 
 
 def read_scene(path: str | Path) -> SceneFile:
-    if suffix_of(path) == ".xml":
-        from aforesaid.corpora.tuna import read_tuna_trial
-
-        trial = read_tuna_trial(Path(path))
-        return SceneFile(trial.objects, trial.objects[trial.target], trial.condition)
     source, target = label(path), None
     data: Any = read_structured(path)
     if isinstance(data, Mapping) and (any(key in data for key in _KEYS) or not _is_table(data)):

@@ -1,0 +1,1 @@
+"""The words of a language for nouns, attributes and relations, bundled or a user's own."""

@@ -1,0 +1,1 @@
+"""Trains the language model of the probabilistic realiser."""
