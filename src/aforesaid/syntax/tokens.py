@@ -4,9 +4,13 @@ import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from aforesaid.document import Agreement, Part, Slot, Value
+from aforesaid.syntax.values import value_class as value_class
+
+if TYPE_CHECKING:
+    from aforesaid.syntax.tree import Node
 
 Kind = Literal["word", "punctuation", "slot", "value", "agreement", "line"]
 
@@ -24,6 +28,11 @@ class Token:
     capital: bool = False  # it opens a sentence
     before: "Token" = field(init=False, repr=False)
     after: "Token" = field(init=False, repr=False)
+    nodes: "tuple[Node, ...]" = field(default=(), repr=False)  # its syntactic words, once it is parsed
+
+    @property
+    def node(self) -> "Node | None":
+        return self.nodes[0] if self.nodes else None
 
 
 EDGE = Token("punctuation", "", "", tag="edge")  # stands before and after every sentence
@@ -47,7 +56,7 @@ _VALUE_TOKEN = re.compile(rf"(?P<word>{_WORD})|(?P<blank>{_BLANK})|{_REFERENCE}|
 _TOKEN = re.compile(
     rf"""
     ^(?:
-        (?P<fence>(?s:```.*?(?:^```|\Z)))
+        (?P<fence>[ ]{{0,3}}(?P<rail>```|~~~)(?s:.*?(?:^[ ]{{0,3}}(?P=rail)|\Z)))
       | (?P<heading>[ \t]{{0,3}}\#{{1,6}}[ \t] | (?=[^\n]++\n(?:={{2,}}|-{{3,}})[ \t\r]*+$))
       | (?P<item>[ \t>]*+(?:[-*+•]|\d{{1,3}}[.)])[ \t])
       | (?P<row>[ \t]*+\| | (?=[^\n|]*+\|[^\n]*+\n[ \t|:]*+-[-:\ ]*+\|))
@@ -62,6 +71,7 @@ _TOKEN = re.compile(
       | (?P<code>(?si:<(?P<raw>script|style|code|textarea)\b.*?(?:</(?P=raw)>|\Z)|<!--.*?(?:-->|\Z))
             | `[^`\n]{{1,500}}+`(?!`) | \]\([^()\n]{{0,2000}}+\))
       | (?P<tag></?(?P<element>[A-Za-z][\w-]*+)(?:"[^"]*+"|'[^']*+'|[^<>"'@]){{0,2000}}+>)
+      | (?P<footnote>\[(?:\^[\w-]{{1,30}}+|\d{{1,3}}+(?:[,–-][ ]?\d{{1,3}}+)*+)\](?!\())
       | (?P<emphasis>[*_~\[\]]++)
       | (?P<punctuation>``|\'\'|--++|\S)
     )
@@ -73,7 +83,6 @@ _BLOCK_ELEMENTS = _LABEL_ELEMENTS | frozenset(
     "p div li ul ol dl dt dd table tr blockquote section article header footer main nav aside figure "
     "figcaption address hr body head pre form details".split()
 )
-_OPAQUE_VALUE = re.compile(r"[^\n.!?]*+(?:[.!?](?![\s\"”']|$)[^\n.!?]*+)*+")
 
 
 class _Reader:
@@ -176,8 +185,7 @@ class _Reader:
 
     def _add_value(self, value: Value, index: int, glued: bool) -> bool:
         text = value.text
-        first = text[:1]
-        if (first.isdigit() or first.isupper()) and _OPAQUE_VALUE.fullmatch(text):
+        if value_class(text):
             self.blocks[-1].tokens.append(Token("value", text, text.lower(), index, -1, glued, value))
             return not text[-1].isspace()
         # Any other value may be a verb, a clause or whole sentences, so its words count.

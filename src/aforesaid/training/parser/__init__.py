@@ -1,0 +1,1 @@
+"""Training the parser from CoNLL-U treebanks."""
