@@ -40,6 +40,10 @@ def test_yaml_aliases_and_merges(read):
     assert data["y"] == data["base"]
 
 
+def test_an_anchor_may_be_used_again_as_in_joined_files(read):
+    assert read("a.yaml", "a: &x 1\nb: *x\nc: &x 2\nd: *x") == {"a": 1, "b": 1, "c": 2, "d": 2}
+
+
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
 CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 200))
 

@@ -13,7 +13,6 @@ from aforesaid.catalogues.rows import read_field
 from aforesaid.entity import Entity
 from aforesaid.errors import DataError, did_you_mean
 from aforesaid.files.tables import ERROR_CELLS, Table, column_name
-from aforesaid.files.typed import as_typed
 
 _SEPARATOR = re.compile(r"\s*[;|\n]\s*")
 _NUMBER = re.compile(r"[\d.,]+")
@@ -30,6 +29,7 @@ class Merge:
         columns = table.columns
         for name in sorted(self._declared.difference(columns)):
             raise DataError(f"{table.source} has no column {name!r} for --keys.{did_you_mean(name, columns)}")
+        self._columns = [table.column(at) for at in range(len(columns))]
         self._plain: dict[str, int] = {}
         self._dotted: defaultdict[str, dict[str, int]] = defaultdict(dict)
         for key in sorted(used):
@@ -96,7 +96,7 @@ class Merge:
                 f"The cell under {heading!r} {f'holds {cell}' if cell else 'is empty'}. Fill it in."
             )
         if at not in self._naming:
-            return as_typed(cell, self._table.decimal_commas)
+            return self._columns[at].read(cell)
         if (named := self._named(cell)) is not None:
             return named
         members = {part: self._named(part) for part in _SEPARATOR.split(cell) if part}
@@ -110,7 +110,7 @@ class Merge:
                 f"{(unknown or [cell])[0]!r:.60} under {heading!r} is not in the catalogue. {remedy}"
             )
         self.unmatched.setdefault(cell, row)
-        return as_typed(cell, self._table.decimal_commas)
+        return self._columns[at].read(cell)
 
     def _named(self, cell: str) -> Any:
         keys = [cell] if cell in self._catalogue else self._keys_by_spelling.get(_folded(cell), [])
@@ -135,7 +135,9 @@ class Merge:
             raise DataError(
                 f"The cell under {self._table.headings[columns['name']]!r} has no name. Fill it in."
             )
-        return {item: read_field(item, cell, self._table.decimal_commas) for item, cell in given.items()}
+        return {
+            item: read_field(item, self._columns[columns[item]].read(cell)) for item, cell in given.items()
+        }
 
 
 def _folded(text: str) -> str:

@@ -11,7 +11,6 @@ from typing import Any
 from aforesaid.entity import FIELDS, Entity, entity_fields, near_miss
 from aforesaid.errors import DataError, EntityError
 from aforesaid.files.tables import ERROR_CELLS, Table, column_name
-from aforesaid.files.typed import as_typed
 from aforesaid.files.versions import VERSION_KEY, check_version
 
 FIELD_COLUMNS = tuple(field for field in FIELDS if field != "attributes")
@@ -33,7 +32,7 @@ def read_entity_rows(table: Table) -> Iterator[tuple[int, str, Entity]]:
     key_at = columns.index("key" if "key" in columns else "id")
     version_at = columns.index(VERSION_KEY) if VERSION_KEY in columns else None
     fields = [(at, name, _READERS.get(name, str)) for at, name in enumerate(columns) if name in FIELD_COLUMNS]
-    attributes, commas = _attribute_columns(table), table.decimal_commas
+    attributes = [(at, name, table.column(at).read) for at, name in _attribute_columns(table)]
     for number, cells in table.rows:
         if version_at is not None:
             check_version(cells[version_at], table.where(number))
@@ -46,9 +45,7 @@ def read_entity_rows(table: Table) -> Iterator[tuple[int, str, Entity]]:
                 cells = _without_errors(cells, columns)
             given = {name: read(cells[at]) for at, name, read in fields if cells[at]}
             if attributes:
-                given["attributes"] = {
-                    name: as_typed(cells[at], commas) for at, name in attributes if cells[at]
-                }
+                given["attributes"] = {name: read(cells[at]) for at, name, read in attributes if cells[at]}
             entity = Entity(**given)
         except EntityError as error:
             raise EntityError(f"{table.where(number)} ({cells[key_at]:.60}): {error}") from None
@@ -64,9 +61,9 @@ def entity_table(entities: Mapping[str, Entity]) -> tuple[list[str], list[list[o
     return headings, [[record.get(heading) for heading in headings] for record in records]
 
 
-def read_field(field: str, cell: str, decimal_commas: bool = False) -> Any:
+def read_field(field: str, cell: str) -> Any:
     """A cell as the value of a field or an attribute."""
-    return _READERS[field](cell) if field in _READERS else as_typed(cell, decimal_commas)
+    return _READERS[field](cell) if field in _READERS else cell
 
 
 def _truth(text: str) -> bool | str:

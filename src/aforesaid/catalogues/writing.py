@@ -8,7 +8,7 @@ from typing import Any
 from aforesaid.entity import Entity, entity_fields
 from aforesaid.errors import DataError
 from aforesaid.files import write_text
-from aforesaid.files.typed import Cell, number_if_exact
+from aforesaid.files.typed import as_plain
 from aforesaid.files.versions import VERSION, VERSION_KEY
 
 _TABLES = (".csv", ".tsv", ".xlsx")
@@ -54,7 +54,6 @@ def _document(entities: Mapping[str, Entity]) -> dict[str, Any]:
 
 def _plain(entity: Entity) -> dict[str, Any]:
     fields = entity_fields(entity)
-    for name, value in entity.attributes.items():
-        if type(value) is Cell:  # a number from a cell must still take a format
-            fields["attributes"][name] = number_if_exact(value)
+    if "attributes" in fields:
+        fields["attributes"] = {name: as_plain(value) for name, value in fields["attributes"].items()}
     return fields

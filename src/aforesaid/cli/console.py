@@ -34,3 +34,5 @@ def report_split(split: "Split") -> None:
     size = f"{counted(instances, 'instances')} in {counted(len(split.texts), 'texts')}"
     summary = f"{split.corpus} {split.name}: {size}"
     say(f"{summary}; skipped {skipped}." if skipped else f"{summary}.")
+    for warning in split.warnings:
+        say(f"warning: {warning}")

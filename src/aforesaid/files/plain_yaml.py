@@ -1,14 +1,20 @@
-"""YAML read as plain data. Values are built from the parser's events, so that no guess rewrites them."""
+"""YAML read as plain data, so that no guess rewrites a value."""
 
 import re
-from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
+from yaml.composer import Composer
+from yaml.constructor import ConstructorError
 
 from aforesaid.errors import DataError
 from aforesaid.files.nesting import MAX_DEPTH, TOO_DEEP
 from aforesaid.files.typed import Cell, number_if_exact
+
+if TYPE_CHECKING or not yaml.__with_libyaml__:
+    from yaml import SafeLoader
+else:
+    from yaml import CSafeLoader as SafeLoader
 
 MAX_ALIAS_CHARACTERS = 20_000_000
 
@@ -18,25 +24,22 @@ _WORDS = dict.fromkeys(("", "~", "null", "NULL"), None) | {
     for spelling in (str(value), str(value).lower(), str(value).upper())
 }
 _TAG = "tag:yaml.org,2002:"
-_TEXT_TAGS = ("!", f"{_TAG}str")
-_PLAIN_TAGS = {None, *_TEXT_TAGS, *(_TAG + name for name in "map seq int float bool null timestamp".split())}
-_MERGE = "<<"
+_MERGE = f"{_TAG}merge"
+_TYPED_TAGS = [_TAG + name for name in ("int", "float", "bool", "null", "timestamp", "merge")]
+_PLAIN_TAGS = {None, "!", *_TYPED_TAGS, *(_TAG + name for name in ("str", "map", "seq"))}
 
 
 def parse_yaml(text: str, source: str) -> Any:
     """Keys are text. A value is text too, but for true, false, null, and numbers that print as typed."""
-    builder = _Builder()
     try:
-        for event in yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
-            try:
-                builder.take(event)
-            except DataError as error:
-                line = event.start_mark.line + 1 if event.start_mark else 1
-                raise DataError(f"{source}, line {line}: {error}") from None
+        documents = [data for data in yaml.load_all(text, _Loader) if data is not None]
+    except ConstructorError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise DataError(f"{source}, line {line}: {str(error.problem).rstrip('.')}.") from None
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = f"{source}, line {mark.line + 1}, column {mark.column + 1}" if mark else source
-        if "nesting depth" in str(error.problem):  # the scanner runs ahead of the builder's own check
+        if "nesting depth" in str(error.problem):  # the scanner runs ahead of our own check
             raise DataError(f"{place}: {TOO_DEEP}") from None
         raise DataError(
             f"{place}: this is not valid YAML ({error.problem}). "
@@ -45,105 +48,102 @@ def parse_yaml(text: str, source: str) -> Any:
     except yaml.YAMLError as error:
         cause = str(error).splitlines()[0]
         raise DataError(f"{source} is not valid YAML ({cause}). Check its encoding.") from None
-    return builder.root
+    if len(documents) > 1:
+        raise DataError(f"{source} holds a second document. Remove the --- line that starts it.")
+    return documents[0] if documents else None
 
 
-@dataclass(slots=True)
-class _Node:
-    value: Any
-    anchor: str | None
-    size: int = 1  # in characters, with aliases written out
-    height: int = 0
-    key: str | None = None  # of a mapping that awaits its value
-    merging: bool = False  # that key is an unquoted <<
-    merged: list[dict[str, Any]] = field(default_factory=list)
+def _fault(message: str, at: yaml.Node | yaml.Event) -> ConstructorError:
+    return ConstructorError(problem=message, problem_mark=at.start_mark)
 
 
-class _Builder:
-    def __init__(self) -> None:
-        self.root: Any = None
-        self._open: list[_Node] = []
-        self._anchors: dict[str, _Node] = {}
-        self._aliased = 0
+class _Loader(SafeLoader, Composer):
+    """The safe loader with no guessed types, no doubled keys, and limits to nesting and aliases."""
 
-    def take(self, event: yaml.Event) -> None:
-        if getattr(event, "tag", None) not in _PLAIN_TAGS:
-            raise DataError("only plain data is read. Remove the tag, or quote text that starts with '!'.")
-        if isinstance(event, yaml.ScalarEvent):
-            is_text = event.style or event.tag in _TEXT_TAGS or self._awaits_key()
-            value = event.value if is_text else _WORDS.get(event.value, event.value)
-            if not is_text and isinstance(value, str):
-                value = number_if_exact(value)
-            if value == _MERGE and self._awaits_key():
-                self._open[-1].merging = not event.style
-            self._place(_Node(value, event.anchor, len(event.value) + 1))
-        elif isinstance(event, yaml.CollectionStartEvent):
-            if len(self._open) == MAX_DEPTH:
-                raise DataError(TOO_DEEP)
-            container: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
-            self._open.append(_Node(container, event.anchor, height=1))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            node = self._open.pop()
-            for defaults in node.merged:
-                node.value |= {key: value for key, value in defaults.items() if key not in node.value}
-            self._place(node)
-        elif isinstance(event, yaml.AliasEvent):
-            self._place(self._aliased_node(event.anchor or ""))
+    yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012 - PyYAML's own attribute
+    check_node, get_node = Composer.check_node, Composer.get_node  # libyaml's own cannot be limited
 
-    def _awaits_key(self) -> bool:
-        return bool(self._open) and isinstance(self._open[-1].value, dict) and self._open[-1].key is None
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.anchors = {}
+        self._extents: dict[yaml.Node, tuple[int, int]] = {}  # of each finished anchor: its size and height
+        self._size = self._aliased = self._depth = self._deepest = 0  # with aliases written out
 
-    def _aliased_node(self, anchor: str) -> _Node:
-        node = self._anchors.get(anchor)
-        if node is None:
-            raise DataError(
-                f"the alias *{anchor:.60} has no finished anchor above it. If it is text, quote it."
-            )
-        self._aliased += node.size
-        if self._aliased > MAX_ALIAS_CHARACTERS:
-            raise DataError(
-                f"aliases repeat over the limit of {MAX_ALIAS_CHARACTERS:,} characters. Use fewer."
-            )
-        if len(self._open) + node.height > MAX_DEPTH:
-            raise DataError(TOO_DEEP)
+    def compose_node(self, parent: yaml.Node | None, index: int) -> Any:
+        event = self.peek_event()
+        if isinstance(event, yaml.AliasEvent):
+            self._count_alias(event)
+            return super().compose_node(parent, index)
+        if event.tag not in _PLAIN_TAGS:
+            raise _fault("only plain data is read. Remove the tag, or quote text that starts with '!'", event)
+        if event.tag == "!" and isinstance(event, yaml.ScalarEvent):
+            event.tag = f"{_TAG}str"
+        self.anchors.pop(event.anchor, None)  # YAML lets a name be used again
+        size, depth, deepest = self._size, self._depth, self._deepest
+        self._size += len(getattr(event, "value", "")) + 1
+        self._deepest = self._depth = depth + isinstance(event, yaml.CollectionStartEvent)
+        if self._depth > MAX_DEPTH:
+            raise _fault(TOO_DEEP, event)
+        node: Any = super().compose_node(parent, index)
+        if event.anchor:
+            self._extents[node] = self._size - size, self._deepest - depth
+        self._depth, self._deepest = depth, max(deepest, self._deepest)
+        if isinstance(node, yaml.MappingNode):
+            _check_keys(node)
         return node
 
-    def _place(self, node: _Node) -> None:
-        if node.anchor:
-            self._anchors[node.anchor] = node
-        if not self._open:
-            if self.root is not None and node.value is not None:
-                raise DataError("a second document ends here. Remove the --- line that starts it.")
-            self.root = self.root if node.value is None else node.value
-            return
-        parent = self._open[-1]
-        parent.size += node.size
-        parent.height = max(parent.height, node.height + 1)
-        if isinstance(parent.value, list):
-            parent.value.append(node.value)
-        elif parent.key is None:
-            parent.key = _key(node.value, parent.value)
-        else:
-            if parent.merging:
-                parent.merged += _mappings_to_merge(node.value)
+    def _count_alias(self, alias: yaml.AliasEvent) -> None:
+        if alias.anchor not in self.anchors or self.anchors[alias.anchor] not in self._extents:
+            raise _fault(
+                f"*{alias.anchor:.60} has no finished anchor above it. If it is text, quote it", alias
+            )
+        size, height = self._extents[self.anchors[alias.anchor]]
+        self._size += size
+        self._aliased += size
+        self._deepest = max(self._deepest, self._depth + height)
+        if self._aliased > MAX_ALIAS_CHARACTERS:
+            raise _fault(f"aliases repeat over the limit of {MAX_ALIAS_CHARACTERS:,} characters", alias)
+        if self._deepest > MAX_DEPTH:
+            raise _fault(TOO_DEEP, alias)
+
+    def construct_typed(self, node: yaml.ScalarNode) -> Any:
+        text = self.construct_scalar(node)
+        if node.style:
+            return text
+        return _WORDS[text] if text in _WORDS else number_if_exact(text)
+
+    def construct_keyed_by_text(self, node: yaml.MappingNode) -> dict[str, Any]:
+        if not isinstance(node, yaml.MappingNode):
+            raise _fault("this is not a mapping. Remove the tag", node)
+        own, merged = {}, []
+        for key, value in node.value:
+            built = self.construct_object(value, deep=True)
+            if key.tag == _MERGE:
+                merged += built if isinstance(built, list) else [built]
             else:
-                parent.value[parent.key] = node.value
-            parent.key, parent.merging = None, False
+                own[key.value] = built
+        for defaults in merged:
+            if not isinstance(defaults, dict):
+                raise _fault("<< must be given a mapping, or a list of mappings", node)
+            own |= {key: value for key, value in defaults.items() if key not in own}
+        return own
 
 
-def _key(value: object, mapping: dict[str, Any]) -> str:
-    if isinstance(value, dict | list):
-        raise DataError("a key must be text. Quote a value that starts with a brace or a bracket.")
-    if str(value) in mapping:
-        raise DataError(f"the key {str(value)!r:.60} is given twice. Keep one.")
-    return str(value)
+_Loader.add_implicit_resolver(_MERGE, re.compile(r"<<\Z"), ["<"])
+_Loader.add_implicit_resolver(f"{_TAG}float", re.compile(""), None)  # every other plain scalar
+_Loader.add_constructor(f"{_TAG}map", _Loader.construct_keyed_by_text)
+for _tag in _TYPED_TAGS:
+    _Loader.add_constructor(_tag, _Loader.construct_typed)
 
 
-def _mappings_to_merge(value: object) -> list[dict[str, Any]]:
-    mappings: list[Any] = value if isinstance(value, list) else [value]
-    if not all(isinstance(mapping, dict) for mapping in mappings):
-        raise DataError(f"{_MERGE} must be given a mapping, or a list of mappings.")
-    return mappings
+def _check_keys(mapping: yaml.MappingNode) -> None:
+    seen = set()
+    for key, _ in mapping.value:
+        if not isinstance(key, yaml.ScalarNode):
+            raise _fault("a key must be text. Quote a value that starts with a brace or a bracket", key)
+        if key.value in seen and key.tag != _MERGE:
+            raise _fault(f"the key {key.value!r:.60} is given twice. Keep one", key)
+        seen.add(key.value)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -164,7 +164,7 @@ class _Dumper(yaml.SafeDumper):
 
 _Dumper.add_multi_representer(str, _Dumper.represent_text)
 _Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(Cell, _Dumper.represent_typed)
+_Dumper.add_multi_representer(Cell, _Dumper.represent_typed)
 
 
 def dump_yaml(data: object) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from aforesaid.errors import DataError
 from aforesaid.files import delimited, label, suffix_of
+from aforesaid.files.typed import Column
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
@@ -42,6 +43,9 @@ class Table:
         columns = self.columns
         for number, cells in self.rows:
             yield number, dict(zip(columns, cells, strict=True))
+
+    def column(self, at: int) -> Column:
+        return Column(lambda: (cells[at] for _, cells in self.rows), decimal_commas=self.decimal_commas)
 
     def where(self, row: int) -> str:
         return f"{self.source}, row {row}"
@@ -92,6 +96,7 @@ class _Sheet:
     matches: int
     header: int
     decimal_commas: bool
+    is_workbook: bool  # its text is stripped already, and `strip` would lose what its numbers know
 
 
 def _sheets(path: str | Path, expected: Collection[str], encoding: str) -> list[_Sheet]:
@@ -115,7 +120,7 @@ def _sheets(path: str | Path, expected: Collection[str], encoding: str) -> list[
     for source, rows in grids.items():
         matches, _, header = _find_header(rows, names)
         if matches:
-            sheets.append(_Sheet(source, rows, matches, header, decimal_commas))
+            sheets.append(_Sheet(source, rows, matches, header, decimal_commas, suffix in _WORKBOOKS))
     if not sheets:
         raise _no_header(label(path), grids.values(), expected)
     return sheets
@@ -154,7 +159,7 @@ def _table(sheet: _Sheet) -> Table:
     )
     _refuse_doubled_columns(table)
     for number, row in enumerate(islice(sheet.rows, sheet.header + 1, None), sheet.header + 2):
-        cells = list(map(str.strip, row))
+        cells = list(row if sheet.is_workbook else map(str.strip, row))
         if len(cells) != width or len(named) != width:
             cells += [""] * (width - len(cells))
             for index in (*unnamed, *range(width, len(cells))):

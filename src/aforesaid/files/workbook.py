@@ -14,6 +14,7 @@ from typing import Any
 
 from aforesaid.errors import DataError, require
 from aforesaid.files import MEGABYTE, read_bytes, write_bytes, writing
+from aforesaid.files.typed import with_decimal_point
 
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
 MAX_CELLS = 20_000_000
@@ -116,11 +117,11 @@ def _text(cell: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, str):
-        return unicodedata.normalize("NFC", value.replace("_x000D_", ""))
+        return unicodedata.normalize("NFC", value.replace("_x000D_", "")).strip()
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
-        return _number(value, cell.number_format or "")
+        return with_decimal_point(_number(value, cell.number_format or ""))
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
     if isinstance(value, time) and not value.second:
