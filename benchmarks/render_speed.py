@@ -1,15 +1,18 @@
-"""Rendering speed, growth with length, and a cold start. Run it on a quiet machine."""
+"""Rendering speed for repeated and new templates, growth with size, and a cold start. Use a quiet machine."""
 
 import os
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the figures are for one core
 
 import compileall
+import itertools
+import random
 import re
+import string
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,74 +20,137 @@ import jinja2
 import yaml
 
 import aforesaid
-from aforesaid import Entity, Writer
-from aforesaid.entity import entity_from_mapping, is_entity_mapping
+from aforesaid import Writer
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
-COPIES = 100
+RENDERS = 400
+RUNS = 5
+DRAW = random.Random(0)
+Data = dict[str, Any]
+
+PAGE = """<h1>{{ home }} {{ home.goals }}-{{ away.goals }} {{ away }}</h1>
+<p>{{ home }} {% if home.goals > away.goals %}beat{% else %}failed to beat{% endif %} {{ away }} on Saturday.
+{{ manager }} said that {{ manager }} was proud of {{ manager }}'s players.</p>
+{% for player in scorers %}<p>{{ player }} scored after {{ player.minute }} minutes.
+{% if loop.first %}{{ player }} had missed {{ player }}'s first chance, and {{ manager }} had urged {{ player }} on.
+{% else %}{{ player }} now has {{ player.total }} for the season.{% endif %}</p>
+{% endfor %}<p>{{ home }} will keep {{ home }}'s place if {{ away }} loses again.</p>"""
 
 
-def seconds(work: Callable[[], object]) -> float:
-    """The best of five runs."""
-    timings = []
-    for _ in range(5):
-        started = time.process_time()
-        work()
-        timings.append(time.process_time() - started)
-    return min(timings)
+def new_word() -> str:
+    return "".join(DRAW.choices(string.ascii_lowercase, k=DRAW.randint(4, 9))).title()
 
 
-def as_jinja(template: str) -> str:
-    template = re.sub(r"\{([\w.]+):agree (\w+)\}", r"{\1|agree('\2')}", template)
-    return re.sub(r"\{([^{}]+)\}", r"{{ \1 }}", template)
+def recast(fields: Data) -> Data:
+    """The entity with a name that no cache has met and, for a person, either gender."""
+    if "gender" in fields:
+        surname = new_word()
+        return fields | {"name": f"{new_word()} {surname}", "short": surname, "gender": DRAW.choice("fm")}
+    return fields | {"name": f"{new_word()} {fields['name']}"}
 
 
-def casts(name: str, *, by_id: bool = False) -> list[dict[str, Any]]:
-    """The example's data many times over, with new names each time so that no cache can help."""
+def example_data(name: str) -> Callable[[], Data]:
     data = yaml.safe_load((EXAMPLES / f"{name}.yaml").read_text("utf-8"))
-
-    def renamed(fields: dict[str, Any], number: int) -> Entity:
-        new_name = f"{chr(0x100 + 2 * (number % 20))}{'a' * (1 + number // 20)} {fields['name']}"
-        naming = {"name": None, "id": new_name.replace(" ", "_")} if by_id else {"name": new_name}
-        return entity_from_mapping(fields | naming)
-
-    return [
-        {
-            key: renamed(value, number) if isinstance(value, dict) and is_entity_mapping(value) else value
-            for key, value in data.items()
-        }
-        for number in range(COPIES)
-    ]
+    return lambda: {
+        key: recast(value) if isinstance(value, dict) and "name" in value else value
+        for key, value in data.items()
+    }
 
 
-def compare(name: str) -> None:
-    template = (EXAMPLES / f"{name}.txt").read_text("utf-8")
-    named, by_id, writer, rules = casts(name), casts(name, by_id=True), Writer(), Writer(model="rules")
-    mentions = COPIES * len(writer.explain(template, named[0]).mentions)
-    plain = jinja2.Environment()
-    plain.filters["agree"] = lambda _, word: word
-    plain_page = plain.from_string(as_jinja(template))
-    page = jinja2.Environment(extensions=["aforesaid.jinja.Mentions"], autoescape=True).from_string(
-        as_jinja(template)
+def page_data() -> Data:
+    def club() -> Data:
+        return recast({"name": "United", "type": "organisation", "noun": "club", "goals": DRAW.randint(0, 4)})
+
+    def person() -> Data:
+        return recast({"gender": "", "minute": DRAW.randint(2, 90), "total": DRAW.randint(2, 30)})
+
+    return {"home": club(), "away": club(), "manager": person(), "scorers": [person() for _ in range(3)]}
+
+
+def seconds(works: Sequence[Callable[[Data], object]], data: Callable[[], Data]) -> list[float]:
+    """The processor time of one call of each, as the best of several runs on fresh data, taken in turns."""
+    best = [float("inf")] * len(works)
+    for _, (index, work) in itertools.product(range(RUNS), enumerate(works)):
+        casts = [data() for _ in range(RENDERS)]
+        started = time.process_time()
+        for cast in casts:
+            work(cast)
+        best[index] = min(best[index], (time.process_time() - started) / RENDERS)
+    return best
+
+
+def report(label: str, mentions: int, plain: float, ours: float) -> None:
+    print(
+        f"{label:<34}{ours * 1e6:>6.0f} µs, {mentions / ours:>8,.0f} mentions/s, {ours / plain:>5.1f} × Jinja2"
     )
-    baseline = seconds(lambda: [plain_page.render(cast) for cast in named])
-    print(f"\n{name}: plain Jinja2 prints {mentions / baseline:,.0f} names a second")
-    for label, work in {
-        "default, render": lambda: [writer.render(template, cast) for cast in named],
-        "default, render_many": lambda: list(writer.render_many((template, cast) for cast in named)),
-        "default, entities by id": lambda: [writer.render(template, cast) for cast in by_id],
-        "default, Jinja2 page": lambda: [page.render(cast) for cast in named],
-        "rules, render": lambda: [rules.render(template, cast) for cast in named],
-    }.items():
-        taken = seconds(work)
-        rate, ratio = mentions / taken, taken / baseline
-        print(f"  {label:<26}{rate:>8,.0f} mentions a second, {ratio:>4.0f} times Jinja2's time")
 
 
-def growth() -> None:
-    template, cast, writer = (EXAMPLES / "biography.txt").read_text("utf-8"), casts("biography")[0], Writer()
-    short, long = (seconds(lambda text=template * copies: writer.render(text, cast)) for copies in (30, 300))
-    print(f"\nA text ten times as long takes {long / short:.1f} times as long")
+def repeated(name: str) -> None:
+    template, data, writer = (EXAMPLES / f"{name}.txt").read_text("utf-8"), example_data(name), Writer()
+    plain = jinja2.Environment().from_string(re.sub(r"\{([\w.]+)[^{}]*\}", r"{{ \1 }}", template))
+
+    def plain_data() -> Data:
+        """Plain Jinja2 is given each name as text, which is its fastest case."""
+        return {
+            key: value.get("name", value) if isinstance(value, dict) else value
+            for key, value in data().items()
+        }
+
+    (baseline,), (ours,) = (
+        seconds([plain.render], plain_data),
+        seconds([lambda cast: writer.render(template, cast)], data),
+    )
+    report(f"Writer.render, {name}", len(writer.explain(template, data()).mentions), baseline, ours)
+
+
+def jinja_page() -> None:
+    named = re.sub(r"\{\{ (\w+) \}\}", r"{{ \1['name'] }}", PAGE)
+    plain = jinja2.Environment(autoescape=True).from_string(named)
+    page = jinja2.Environment(extensions=["aforesaid.jinja.Mentions"], autoescape=True).from_string(PAGE)
+    report("A Jinja2 page", 21, *seconds([plain.render, page.render], page_data))
+
+
+def first_time(name: str) -> None:
+    """Every sentence gains a new word, so that neither a plan nor a parse can be used again."""
+    template, data, writer = (EXAMPLES / f"{name}.txt").read_text("utf-8"), example_data(name), Writer()
+    mentions = len(writer.explain(template, data()).mentions)
+    best = float("inf")
+    for _ in range(RUNS):
+        jobs = [
+            (re.sub(r"\.(?=\s)", lambda _: f" {new_word().lower()}ly.", template), data()) for _ in range(40)
+        ]
+        started = time.process_time()
+        for job in jobs:
+            writer.render(*job)
+        best = min(best, (time.process_time() - started) / len(jobs))
+    print(f"{f'A new template, {name}':<34}{best * 1e6:>6.0f} µs, {mentions / best:>8,.0f} mentions/s")
+
+
+def growth(label: str, job: Callable[[int], tuple[str, Data]]) -> None:
+    writer, taken = Writer(), []
+    for size in (1, 1, 10):  # the first run loads what is needed
+        template, data = job(size)
+        started = time.process_time()
+        writer.explain(template, data)
+        taken.append(time.process_time() - started)
+    print(f"{label}: {taken[1]:.2f} s, and {taken[2]:.2f} s for ten times as much")
+
+
+def long_text(size: int) -> tuple[str, Data]:
+    text = (EXAMPLES / "biography.txt").read_text("utf-8") * 30 * size
+    return re.sub(r"\.(?=\s)", lambda _: f" {new_word().lower()}ly.", text), example_data("biography")()
+
+
+def shared_noun(size: int) -> tuple[str, Data]:
+    boxes = {
+        f"b{n}": {"noun": "box", "type": "thing", "colour": new_word().lower()} for n in range(50 * size)
+    }
+    return " ".join(f"We opened {{{key}}}." for key in boxes), boxes
+
+
+def mostly_plain(size: int) -> tuple[str, Data]:
+    filler = ("The committee met again on the second day, and little was settled. " * 9 + "\n\n") * 200 * size
+    return f"{{ada}} came.\n\n{filler}{{ada}} left.", example_data("biography")()
 
 
 def cold_start() -> None:
@@ -105,6 +171,10 @@ def cold_start() -> None:
 
 if __name__ == "__main__":
     cold_start()  # first, since a child's peak memory starts from its parent's
-    compare("biography")
-    compare("match-report")
-    growth()
+    for example in ("biography", "match-report"):
+        repeated(example)
+        first_time(example)
+    jinja_page()
+    growth("30 copies of the biography in one text", long_text)
+    growth("50 entities that share a noun", shared_noun)
+    growth("120,000 characters with two slots", mostly_plain)

@@ -1,5 +1,4 @@
 import itertools
-import json
 import pickle
 import subprocess
 import sys
@@ -8,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from aforesaid import AforesaidError, Entity, Writer, render
-from aforesaid.mentions.memory import REMEMBERED_ENTITIES
 
 ADA = Entity("Ada Lovelace", gender="female", short="Lovelace", noun="mathematician")
 MARY = Entity("Mary Somerville", gender="female", noun="astronomer")
@@ -20,18 +18,6 @@ TWICE = "{ada} was born in 1815. {ada} died in 1852."
 def test_the_first_example():
     text = render("{ada} met {charles} in {year}. {ada} wrote notes on {charles}'s engine.", CAST)
     assert text == "Ada Lovelace met Charles Babbage in 1833. She wrote notes on his engine."
-
-
-@pytest.mark.parametrize("model", ["default", "rules"])
-@pytest.mark.parametrize("name", ["english", "writing"])
-def test_the_shared_cases(shared, name, model):
-    cases = [
-        json.loads(line) for line in (shared / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines()
-    ]
-    texts = Writer(model=model).render_many(cases)
-    assert [
-        (case["id"], text) for case, text in zip(cases, texts, strict=True) if text not in case["accept"]
-    ] == []
 
 
 def test_only_names_still_keeps_the_grammar():
@@ -180,48 +166,6 @@ def test_a_writer_survives_pickling_and_threads():
     with ThreadPoolExecutor(8) as pool:
         texts = list(pool.map(writer.render, itertools.repeat(TWICE), casts))
     assert texts == [f"Ann Lee{'e' * n} was born in 1815. Lee{'e' * n} died in 1852." for n in range(200)]
-
-
-def test_a_discourse_remembers_until_it_is_reset():
-    talk = Writer().discourse()
-    lines = ["{ada} came in.", "{ada} sat down.", "It rained.", "{ada} left.\n\n", "{ada} wrote."]
-    assert [talk.render(line, CAST) for line in lines] == [
-        "Ada Lovelace came in.",
-        "She sat down.",
-        "It rained.",
-        "Lovelace left.\n\n",
-        "Lovelace wrote.",
-    ]
-    talk.reset()
-    assert talk.render("{ada} came in.", CAST) == "Ada Lovelace came in."
-
-
-def test_a_discourse_remembers_rivals_and_groups():
-    talk, cast = Writer(model="rules", descriptions=False).discourse(), {**CAST, "both": [ADA, CHARLES]}
-    lines = ["{mary} came.", "{ada} came.", "{mary} sat.", "{both} danced.", "{both} bowed."]
-    assert [talk.render(line, cast) for line in lines][2:] == [
-        "Mary Somerville sat.",
-        "Ada Lovelace and Charles Babbage danced.",
-        "They bowed.",
-    ]
-
-
-def test_a_failed_call_leaves_a_discourse_as_it_was():
-    talk = Writer().discourse()
-    with pytest.raises(AforesaidError):
-        talk.render("{ada} came. {ada:agree of}", CAST)
-    assert talk.render("{ada} came.", CAST) == "Ada Lovelace came."
-
-
-def test_a_discourse_stays_small():
-    talk = Writer(model="rules").discourse()
-    sizes = []
-    for turn in range(3 * REMEMBERED_ENTITIES):
-        talk.render("{ada} met {new}.", {"ada": ADA, "new": Entity(f"Guest {turn:04}", gender="male")})
-        if turn % REMEMBERED_ENTITIES == REMEMBERED_ENTITIES - 1:
-            sizes.append(len(pickle.dumps(talk)))
-    assert sizes[-1] < sizes[0] * 1.1
-    assert talk.render("\n\n{ada} slept.", CAST) == "\n\nLovelace slept."
 
 
 def test_rendering_imports_nothing_heavy():

@@ -13,6 +13,8 @@ from aforesaid.mentions.assembly import Assembled, assemble
 from aforesaid.mentions.explaining import Doubt, doubts_about, explain
 from aforesaid.mentions.memory import Memory
 from aforesaid.mentions.style import Style
+from aforesaid.templates.plan_keys import signature_of
+from aforesaid.templates.plans import Plans
 from aforesaid.templates.template import read_template
 
 _NO_MEMORY = Memory()
@@ -41,6 +43,7 @@ class Engine:
         self.lang_tag = lang_tag  # its region, as in en-GB, sets the locale where none is stated
         self.style = style
         self._generator = generator
+        self._plans = Plans()
 
     def read(
         self,
@@ -69,7 +72,13 @@ class Engine:
 
     def pieces(self, document: Document) -> list[str]:
         """The text, as one piece for each part of the document."""
-        return self.draft(document).assembled.pieces
+        signature = None if self._generator.reads_names else signature_of(document, self.style)
+        if signature is not None and (pieces := self._plans.fill(document, signature)) is not None:
+            return pieces
+        _, decisions, assembled = self.draft(document)
+        if signature is not None:
+            self._plans.keep(document, signature, decisions, assembled)
+        return assembled.pieces
 
     def texts(self, documents: Sequence[Document | AforesaidError]) -> list[str | AforesaidError]:
         """The text or the error of each document. A network words them all in one batch."""

@@ -15,8 +15,15 @@ _PAIR = re.compile(r"\b([^\W\d_a-z]\w++) (?=([^\W\d_a-z]\w++))")
 
 
 @lru_cache(maxsize=4096)
-def _words(text: str) -> str:
+def as_words(text: str) -> str:
+    """In a form where one name holds another only if it holds its whole words."""
     return f" {' '.join(_WORD.findall(text.casefold()))} "
+
+
+def known_names(entity: Entity, style: Style, lang: str) -> tuple[str, ...]:
+    """Every name that a reader might know it by."""
+    styled = style.short_names(entity, lang) if style.people else ()
+    return str(entity), *entity.shorts, *styled, *entity.aliases
 
 
 def noun_keys(entity: Entity) -> set[str]:
@@ -37,7 +44,7 @@ class Namesakes:
     def sharing_short_name(self, entity: Entity, short: str) -> Entity | str | None:
         """Another entity, or a name in plain text, that holds these words as "Pierre Curie" has "Curie"."""
         if (short, entity) not in self._sharing:
-            words = _words(short)
+            words = as_words(short)
             rarest = min((self._by_word.get(word, []) for word in words.split()), key=len, default=[])
             others = (other for other, names in rarest if other != entity and words in names)
             self._sharing[short, entity] = next(others, None) or self._in_plain_text(entity, short)
@@ -56,10 +63,10 @@ class Namesakes:
     def _in_plain_text(self, entity: Entity, short: str) -> str | None:
         if entity.type != "person":
             return None  # "Manchester United" beside "United" is as likely to be the same club
-        own = _words(" ".join(filter(None, (str(entity), entity.honorific, *entity.aliases))))
+        own = as_words(" ".join(filter(None, (str(entity), entity.honorific, *entity.aliases))))
         names = self._plain_names.get(short.rpartition(" ")[2], ())
         return next(
-            (name for name in names if not all(f" {word} " in own for word in _words(name).split())), None
+            (name for name in names if not all(f" {word} " in own for word in as_words(name).split())), None
         )
 
     @cached_property
@@ -76,8 +83,7 @@ class Namesakes:
     def _by_word(self) -> dict[str, list[tuple[Entity, str]]]:
         index = defaultdict(list)
         for entity in self.entities:
-            shorts = self._style.short_names(entity, self._document.lang)
-            joined = "|".join(map(_words, (str(entity), *entity.shorts, *shorts, *entity.aliases)))
+            joined = "|".join(map(as_words, known_names(entity, self._style, self._document.lang)))
             for word in set(joined.split()):
                 index[word].append((entity, joined))
         return index

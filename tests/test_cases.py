@@ -1,0 +1,24 @@
+"""Every shared case, with each bundled model that it holds for."""
+
+import json
+
+import pytest
+
+from aforesaid import Writer
+
+FOR_EVERY_MODEL = ["english", "writing", "reading", "point-of-view", "portuguese", "values"]
+
+
+@pytest.mark.parametrize(
+    ("name", "model"),
+    [("clarity", "default"), *((name, model) for name in FOR_EVERY_MODEL for model in ("default", "rules"))],
+)
+def test_the_shared_cases(shared, name, model):
+    wrong = []
+    for line in (shared / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines():
+        case = json.loads(line)
+        writer = Writer(**{"lang": case.get("lang", "en"), "model": model, **case.get("writer", {})})
+        text = writer.render(case["template"], case["entities"], **case.get("call", {}))
+        if text not in case["accept"]:
+            wrong.append((case["id"], text))
+    assert wrong == []
