@@ -14,7 +14,7 @@ from urllib.parse import parse_qs
 import pytest
 import requests
 
-from aforesaid.catalogues.rdf import endpoint
+from aforesaid.catalogues.rdf import patience
 
 GRAPH = Path(__file__).with_name("graph.ttl")
 
@@ -60,7 +60,7 @@ def oxigraph():
 def waits(monkeypatch):
     """The pauses between tries, recorded and not waited out."""
     recorded = []
-    monkeypatch.setattr(endpoint, "time", SimpleNamespace(sleep=recorded.append, monotonic=time.monotonic))
+    monkeypatch.setattr(patience, "time", SimpleNamespace(sleep=recorded.append))
     return recorded
 
 

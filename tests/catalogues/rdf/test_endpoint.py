@@ -9,6 +9,8 @@ from aforesaid.catalogues.rdf import endpoint
 from aforesaid.catalogues.rdf.lookup import look_up
 from aforesaid.errors import DataError
 
+BROKEN_OFF = (200, {"Content-Length": "99"}, "{")
+
 
 def answer(*names, **headers):
     rows = [
@@ -29,12 +31,27 @@ def answer(*names, **headers):
         ([(503, {"Retry-After": "0"}, "")], [0]),
         ([(429, {}, ""), (429, {"Retry-After": "soon"}, "")], [60, 60]),
         ([(500, {}, ""), "drop", (502, {}, "")], [1, 2, 4]),
+        ([BROKEN_OFF, (503, {}, ""), BROKEN_OFF], [1, 2, 4]),
     ],
 )
 def test_passing_faults_are_tried_again(mock, waits, faults, expected):
     mock.script, told = [*faults, answer("Ada")], []
     assert look_up(["Ada"], endpoint=mock.url, notify=told.append)["Ada"].name == "Ada"
     assert (waits, len(told)) == (expected, len(expected))
+
+
+def test_faults_of_every_kind_share_four_tries_and_the_next_query_starts_afresh(mock, waits):
+    mock.script = [BROKEN_OFF, answer("Ada", **{"X-SQL-State": "S1TAT"})]
+    mock.script += [(503, {}, ""), BROKEN_OFF, "drop", (502, {}, "")]
+    with pytest.raises(DataError, match="failed 4 times: HTTP 502"):
+        look_up(["Ada", "Bo"], endpoint=mock.url)
+    assert waits == [1, 1, 2, 4]
+
+
+def test_a_failed_handshake_is_not_tried_again(mock, waits):
+    with pytest.raises(DataError, match="No secure connection"):
+        look_up(["Ada"], endpoint=mock.url.replace("http:", "https:"))
+    assert waits == []
 
 
 def test_retry_after_may_be_a_date(mock, waits):
@@ -47,7 +64,7 @@ def test_retry_after_may_be_a_date(mock, waits):
 def test_a_silent_server_times_out(mock, waits, monkeypatch):
     monkeypatch.setattr(endpoint, "TIMEOUT_SECONDS", 0.1)
     mock.script = ["hang"] * 4
-    with pytest.raises(DataError, match=r"failed 4 times: no answer in 0\.1 s"):
+    with pytest.raises(DataError, match=r"failed 4 times: no answer in time"):
         look_up(["Ada"], endpoint=mock.url)
 
 

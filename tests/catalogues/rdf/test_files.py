@@ -19,6 +19,8 @@ ENGLISH = {
     "Q9000001": ("Maria Souza", "person", "female", "mathematician"),
     "Q9000002": ("Moscow", "place", None, "city"),
     "Q9000003": ("Hubble", "thing", None, "space telescope"),
+    "Q9000004": ("Maria Souza", "person", "female", "mathematician"),
+    "Q9000005": ("Maria Souza", "person", "female", "mathematician"),
     "tom": ("Tom Baker", "person", "male", "IT manager"),
     "kim": ("Kim", None, None, None),
 }
@@ -106,3 +108,27 @@ def test_faults(tmp_path, name, text, message):
     (tmp_path / name).write_text(text)
     with pytest.raises(DataError, match=message):
         load_entities(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        ({"@type": "Hotel"}, ("organisation", None, "hotel")),
+        ({"@type": ["Bakery", "LocalBusiness"]}, ("organisation", None, "bakery")),
+        ({"@type": "TattooParlor"}, ("organisation", None, None)),
+        ({"@type": "https://schema.org/SportsEvent"}, ("thing", None, None)),
+        ({"@type": "Waterfall"}, ("place", None, None)),
+        ({"@type": "Patient", "gender": "Male"}, ("person", "male", "patient")),
+        ({"@type": "Physician"}, (None, None, None)),
+        ({"@type": "Physician", "gender": "Female"}, ("person", "female", None)),
+        ({"@type": ["Person", "Organization"], "gender": "Female"}, ("person", "female", None)),
+        ({"@type": ["Person", "Organization"]}, ("person", None, None)),
+        ({"@type": "http://example.org/Hotel"}, (None, None, None)),
+    ],
+)
+def test_the_classes_of_a_schema_org_page(tmp_path, page, expected):
+    (tmp_path / "page.jsonld").write_text(
+        json.dumps({"@context": "https://schema.org", "name": "Sol", **page})
+    )
+    [entity] = load_entities(tmp_path / "page.jsonld").values()
+    assert (entity.type, entity.gender, entity.noun) == expected

@@ -54,6 +54,20 @@ def test_identifiers_stay_text_in_a_query(oxigraph):
         look_up(["Kenya"], endpoint=oxigraph, lang='en") || ("')
 
 
+def test_a_merged_item_has_the_facts_of_the_one_that_it_became(cli, oxigraph):
+    status, out, err = cli("entities", "--endpoint", oxigraph, "--id", "Q9000004", "--id", "Q9000003")
+    merged, hubble = json.loads(out)["Q9000004"], json.loads(out)["Q9000003"]
+    assert (merged["id"], merged["name"], merged["noun"]) == ("Q9000004", "Maria Souza", "mathematician")
+    assert (hubble["name"], hubble["type"]) == ("Hubble", "thing")
+    assert (status, err) == (0, "Q9000004 was merged into Q9000001, whose facts it is given.\n")
+
+
+@pytest.mark.parametrize(("identifier", "is_told"), [("Q9000099", True), ("Nobody", False)])
+def test_a_missing_wikidata_item_may_be_a_scholarly_article(cli, oxigraph, identifier, is_told):
+    status, _, err = cli("entities", "--endpoint", oxigraph, "--id", identifier)
+    assert (status, "query-scholarly.wikidata.org" in err) == (1, is_told)
+
+
 def test_lookups_are_batched(oxigraph, queries):
     found = look_up([*(f"Nobody_{n}" for n in range(2 * BATCH_SIZE)), "Kenya", "Kenya"], endpoint=oxigraph)
     assert (list(found), len(queries)) == (["Kenya"], 3)

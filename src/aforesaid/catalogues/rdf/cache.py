@@ -13,7 +13,7 @@ from aforesaid.catalogues.rdf.graph import Fact
 from aforesaid.errors import DataError
 from aforesaid.files import write_text
 
-VERSION = 1
+VERSION = 2  # of the query, whose answers these are
 MAX_AGE_DAYS = 30
 
 

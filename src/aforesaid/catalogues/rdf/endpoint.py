@@ -1,28 +1,22 @@
 """A SPARQL endpoint, asked as Wikidata and DBpedia want: one query at a time, identified, and patient."""
 
 import json
-import math
 import time
 from collections.abc import Callable
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import quote, urlsplit
 
+import requests
+from requests.adapters import HTTPAdapter
+
 from aforesaid import __version__
-from aforesaid.errors import DataError, require
+from aforesaid.catalogues.rdf.patience import Patience
+from aforesaid.errors import DataError
 from aforesaid.files import MEGABYTE
 
-if TYPE_CHECKING:
-    from requests import Response
-
 TIMEOUT_SECONDS = 65.0  # Wikidata gives up at 60
-TRIES = 4
-MAX_WAIT_SECONDS = 300
 MAX_ANSWER_BYTES = 50 * MEGABYTE
 
-_TRANSIENT = (429, 500, 502, 503, 504)
-_THROTTLED_WAIT_SECONDS = 60
 # Virtuoso, which serves DBpedia, answers 200 when it cuts results short, and says so only in these.
 _PARTIAL_HEADERS = ("X-SPARQL-MaxRows", "X-SQL-State")
 
@@ -31,17 +25,10 @@ class PartialAnswerError(DataError):
     """The endpoint left out some results; a smaller query may do."""
 
 
-class _TransientError(Exception):
-    def __init__(self, cause: str, wait: float | None = None) -> None:
-        super().__init__(cause)
-        self.wait = wait
-
-
 class Endpoint:
     """A connection to one endpoint. `notify` is told of each wait."""
 
     def __init__(self, url: str, *, contact: str | None, notify: Callable[[str], None]) -> None:
-        self._requests = require("requests", extra="rdf")
         try:
             parts = urlsplit(url)
             is_address = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -54,11 +41,13 @@ class Endpoint:
         self.url = url
         # Messages leave out any password or token.
         self.name = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
-        self._notify = notify
-        self._session = self._requests.Session()
+        self._patience = Patience(name=self.name, notify=notify)
+        self._adapter = HTTPAdapter()
+        self._session = requests.Session()
+        self._session.mount(f"{parts.scheme}://", self._adapter)
         comment = f" ({quote(contact, safe=' @:/;,+=?&#', errors='replace')})" if contact else ""
         self._session.headers["User-Agent"] = (
-            f"aforesaid/{__version__}{comment} requests/{self._requests.__version__}"
+            f"aforesaid/{__version__}{comment} requests/{requests.__version__}"
         )
         self._session.headers["Accept"] = "application/sparql-results+json"
 
@@ -67,46 +56,32 @@ class Endpoint:
 
     def select(self, query: str) -> list[Any]:
         """The rows that a SELECT query gives, as SPARQL's JSON results hold them."""
-        attempt = 1
-        while True:
-            try:
-                return self._ask(query)
-            except _TransientError as fault:
-                wait = 2.0 ** (attempt - 1) if fault.wait is None else fault.wait
-                if wait > MAX_WAIT_SECONDS:
-                    raise DataError(
-                        f"{self.name} asks for a wait of {wait:,.0f} s. Try again then."
-                    ) from None
-                if attempt == TRIES:
-                    raise DataError(
-                        f"{self.name} failed {TRIES} times: {fault}. Check the address, or try again later."
-                    ) from None
-                self._notify(f"{self.name}: {fault}. Trying again in {math.ceil(wait)} s.")
-                time.sleep(wait)
-                attempt += 1
-
-    def _ask(self, query: str) -> list[Any]:
-        deadline = time.monotonic() + TIMEOUT_SECONDS
         try:
-            with self._session.post(
-                self.url, data={"query": query}, timeout=TIMEOUT_SECONDS, allow_redirects=False, stream=True
-            ) as response:
-                self._check(response)
-                content = self._content(response, deadline)
-        except self._requests.Timeout:
-            raise _TransientError(f"no answer in {TIMEOUT_SECONDS:g} s") from None
-        except self._requests.exceptions.SSLError:
+            content = self._ask(query)
+        except requests.exceptions.SSLError:
             raise DataError(
                 f"No secure connection to {self.name}. Check the address, or set REQUESTS_CA_BUNDLE."
             ) from None
-        except ValueError:
+        except (ValueError, requests.RequestException):
             raise DataError(f"{self.name} is not a usable address. Check it.") from None
-        except self._requests.RequestException:
-            raise _TransientError("the connection failed") from None
         try:
             return list(json.loads(content)["results"]["bindings"])
         except (ValueError, RecursionError, LookupError, TypeError):
             raise self.malformed() from None
+
+    def _ask(self, query: str) -> bytearray:
+        self._adapter.max_retries = self._patience
+        while True:
+            with self._session.post(
+                self.url, data={"query": query}, timeout=TIMEOUT_SECONDS, allow_redirects=False, stream=True
+            ) as response:
+                self._check(response)
+                try:
+                    return self._content(response)
+                except (requests.RequestException, TimeoutError) as error:
+                    # urllib3 stops retrying once the headers are in, but an answer can break off later.
+                    self._adapter.max_retries = response.raw.retries.increment("POST", error=error)
+            self._adapter.max_retries.sleep()
 
     def malformed(self) -> DataError:
         return DataError(
@@ -114,12 +89,8 @@ class Endpoint:
             "Check the address: it often ends with /sparql or /query."
         )
 
-    def _check(self, response: "Response") -> None:
+    def _check(self, response: requests.Response) -> None:
         status = f"HTTP {response.status_code}"
-        if response.status_code in _TRANSIENT:
-            unstated = _THROTTLED_WAIT_SECONDS if response.status_code == 429 else None
-            wait = _retry_after(response.headers.get("Retry-After", ""))
-            raise _TransientError(status, unstated if wait is None else wait)
         if response.is_redirect:
             raise DataError(
                 f"{self.name} has moved to {response.headers['Location']!r:.200}. Use that address."
@@ -132,8 +103,8 @@ class Endpoint:
         if response.status_code == 206 or any(header in response.headers for header in _PARTIAL_HEADERS):
             raise PartialAnswerError(f"{self.name} cut its answer short. Try again later.")
 
-    def _content(self, response: "Response", deadline: float) -> bytearray:
-        content = bytearray()
+    def _content(self, response: requests.Response) -> bytearray:
+        content, deadline = bytearray(), time.monotonic() + TIMEOUT_SECONDS
         for chunk in response.iter_content(1024):
             content += chunk
             if len(content) > MAX_ANSWER_BYTES:
@@ -141,16 +112,5 @@ class Endpoint:
                     f"{self.name} sent over the limit of {MAX_ANSWER_BYTES // MEGABYTE} MB. Try another."
                 )
             if time.monotonic() > deadline:
-                raise self._requests.Timeout
+                raise TimeoutError
         return content
-
-
-def _retry_after(header: str) -> float | None:
-    """The seconds that the header asks for, whether it gives a number or a date."""
-    try:
-        if header.strip()[:1].isdigit():
-            return float(header)
-        moment = parsedate_to_datetime(header)
-    except (ValueError, OverflowError):
-        return None
-    return max(0.0, (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds())

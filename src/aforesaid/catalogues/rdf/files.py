@@ -12,8 +12,9 @@ from aforesaid.catalogues.rdf.resources import entity_of, key_for
 from aforesaid.catalogues.rdf.vocabulary import PROPERTIES, SCHEMA
 from aforesaid.entity import Entity
 from aforesaid.errors import DataError, require
-from aforesaid.files import label, read_text
-from aforesaid.files.structured import MAX_BYTES, MAX_DEPTH, parse_json, suffix_of
+from aforesaid.files import label, read_text, suffix_of
+from aforesaid.files.nesting import MAX_DEPTH
+from aforesaid.files.structured import MAX_BYTES, parse_json
 
 _BASE = "file:///"
 _SCHEMA_CONTEXT = re.compile(r"https?://(?:www\.)?schema\.org(?:/|/docs/jsonldcontext\.json(?:ld)?)?")

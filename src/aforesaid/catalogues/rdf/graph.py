@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from aforesaid.catalogues.rdf.vocabulary import PROPERTIES, KnownClass, known_class
+from aforesaid.catalogues.rdf.vocabulary import PROPERTIES, WIKIDATA, KnownClass, known_class
 
 MAX_CLASS_STEPS = 6
+MAX_MERGES = 3
 
 
 class Fact(NamedTuple):
@@ -45,6 +46,15 @@ class Graph:
                 if ranks := [(order.index(tag), tag != tags[0]) for tag in tags if tag in order]:
                     ranked.append((min(ranks), " ".join(fact.value.split())))
         return [text for _, text in sorted(ranked, key=lambda pair: pair[0])]
+
+    def successor(self, node: str) -> str:
+        """The item that a Wikidata item was merged into, which leaves it no label; else the node itself."""
+        for _ in range(MAX_MERGES):
+            if node.startswith(WIKIDATA) and not self.facts(node, "name"):
+                node = next(
+                    (iri for iri in self.links(node, "merged into") if iri.startswith(WIKIDATA)), node
+                )
+        return node
 
     def class_levels(self, node: str) -> Iterator[list[str]]:
         """A node's classes, then their parents, and so on upwards."""

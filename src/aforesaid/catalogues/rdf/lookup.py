@@ -1,16 +1,16 @@
 """Looking entities up at a SPARQL endpoint. This is the only code that does, and only when called."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
 from urllib.parse import quote, unquote
 
 from aforesaid.catalogues.rdf.cache import FactCache
 from aforesaid.catalogues.rdf.endpoint import Endpoint, PartialAnswerError
-from aforesaid.catalogues.rdf.graph import MAX_CLASS_STEPS, Fact, Graph
+from aforesaid.catalogues.rdf.graph import MAX_CLASS_STEPS, MAX_MERGES, Fact, Graph
 from aforesaid.catalogues.rdf.resources import entity_of
-from aforesaid.catalogues.rdf.vocabulary import DBPEDIA, PROPERTIES, WIKIDATA, known_class
+from aforesaid.catalogues.rdf.vocabulary import DBPEDIA, PROPERTIES, WIKIDATA, known_class, local_name
 from aforesaid.entity import Entity, entity_fields
 from aforesaid.errors import DataError, require
 
@@ -25,6 +25,7 @@ _QUERY = """SELECT DISTINCT ?s ?p ?o WHERE {{
   VALUES ?s {{ {subjects} }}
   VALUES ?p {{ {properties} }}
   ?s ?p ?o .
+  FILTER(?p != <http://www.w3.org/2002/07/owl#sameAs> || STRSTARTS(STR(?s), "{wikidata}"))
   FILTER(isIRI(?o) || LANG(?o) = "" || LANG(?o) = "mul"
     || LANGMATCHES(LANG(?o), "en") || LANGMATCHES(LANG(?o), "{lang}"))
 }}"""
@@ -39,7 +40,27 @@ def look_up(
     refresh: bool = False,
     notify: Callable[[str], None] = lambda message: None,
 ) -> dict[str, Entity]:
-    """The entity for each identifier that the endpoint knows: `Ada_Lovelace`, `Q7259` or a whole IRI."""
+    """Look entities up at a SPARQL endpoint. It needs the `rdf` extra.
+
+    Args:
+        identifiers: DBpedia titles such as `Ada_Lovelace`, Wikidata ids such as `Q7259`, or whole IRIs.
+        endpoint: The endpoint's http or https address.
+        lang: The language to prefer for names, nouns and profiles.
+        contact: Your email or web address, which public endpoints ask for.
+        refresh: Ask again even where an answer is in the cache.
+        notify: Called with a sentence for each wait, and for a Wikidata item that has moved.
+
+    Returns:
+        The entity for each identifier that the endpoint knows. The others are left out.
+
+    Raises:
+        DataError: The address or language is malformed, or the endpoint refuses or keeps failing.
+        MissingExtraError: The `rdf` extra is not installed.
+
+    Example:
+        >>> look_up(["Q7259"], endpoint="http://localhost:7878/query")["Q7259"].name  # doctest: +SKIP
+        'Ada Lovelace'
+    """
     graph = Graph(lang)
     if not re.fullmatch("[a-z]{2,3}", graph.lang):
         raise DataError(f"{lang!r:.30} is not a language code. Use one such as en or pt.")
@@ -47,16 +68,33 @@ def look_up(
     with closing(Endpoint(endpoint, contact=contact, notify=notify)) as connection:
         fetch = _Fetcher(connection, graph, refresh).fetch
         fetch(iris.values())
+        for _ in range(MAX_MERGES):
+            fetch(map(graph.successor, iris.values()))
         targets = [target for iri in iris.values() for target in graph.links(iri, "redirect")]
         fetch(targets)
-        nodes = [*iris.values(), *targets]
+        nodes = [*map(graph.successor, iris.values()), *targets]
         jobs = [job for node in nodes for job in graph.links(node, "occupation")]
         fetch([*jobs, *(iri for node in nodes for iri in _sole_unknown_class(graph, node))])
         for step in range(MAX_CLASS_STEPS - 1):
             nodes = [node for node in nodes if not graph.nearest_known_classes(node)]
             levels = (level for node in nodes for level in islice(graph.class_levels(node), step, step + 1))
             fetch([iri for level in levels for iri in level])
+    for remark in _remarks(graph, iris.values(), endpoint):
+        notify(remark)
     return {identifier: entity for identifier, iri in iris.items() if (entity := entity_of(graph, iri))}
+
+
+def _remarks(graph: Graph, iris: Iterable[str], endpoint: str) -> Iterator[str]:
+    """Why a Wikidata id that is spelt right may give another item's facts, or none."""
+    items = {iri: graph.successor(iri) for iri in iris if iri.startswith(WIKIDATA)}
+    for item, successor in items.items():
+        if successor != item:
+            yield f"{local_name(item)} was merged into {local_name(successor)}, whose facts it is given."
+    if "scholarly" not in endpoint and any(item not in graph.nodes for item in items.values()):
+        yield (
+            "Scholarly articles left Wikidata's main query service in May 2025. "
+            "If a missing item is one, ask https://query-scholarly.wikidata.org/sparql."
+        )
 
 
 def completed(own: Entity, found: Entity) -> Entity:
@@ -114,7 +152,9 @@ class _Fetcher:
             self._ask(missing[start : start + BATCH_SIZE])
 
     def _ask(self, iris: Sequence[str]) -> None:
-        query = _QUERY.format(subjects=_terms(iris), properties=_terms(PROPERTIES), lang=self._graph.lang)
+        query = _QUERY.format(
+            subjects=_terms(iris), properties=_terms(PROPERTIES), lang=self._graph.lang, wikidata=WIKIDATA
+        )
         try:
             rows = self._endpoint.select(query)
         except PartialAnswerError:

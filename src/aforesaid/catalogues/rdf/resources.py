@@ -6,6 +6,7 @@ from aforesaid.catalogues.rdf.graph import Graph
 from aforesaid.catalogues.rdf.vocabulary import (
     GENDERS,
     WIKIDATA,
+    is_dbpedia_class,
     is_dbpedia_resource,
     known_class,
     local_name,
@@ -18,9 +19,10 @@ _QUALIFIER = re.compile(r"(?<=\S) \([^()]*\)$")
 
 def entity_of(graph: Graph, node: str) -> Entity | None:
     """None if the graph gives nothing to call the resource by."""
-    name = _name(graph, node)
+    current = graph.successor(node)
+    name = _name(graph, current)
     # DBpedia keeps only a label under a page's other titles.
-    subject = next(iter(graph.links(node, "redirect")), node)
+    subject = next(iter(graph.links(node, "redirect")), current)
     gender = _gender(graph, subject)
     entity_type = _type(graph, subject, gender)
     if name is None and not (is_dbpedia_resource(node) and graph.nodes.get(subject)):
@@ -33,7 +35,7 @@ def entity_of(graph: Graph, node: str) -> Entity | None:
         id=None if node.startswith("_:") else local_name(node).strip() or node,
         type=entity_type,
         gender=gender,
-        aliases=[alias for alias in dict.fromkeys(graph.texts(node, "alias")) if alias != name],
+        aliases=[alias for alias in dict.fromkeys(graph.texts(current, "alias")) if alias != name],
         noun=occupation or _class_noun(graph, subject, entity_type),
         profile=profile,
     )
@@ -63,10 +65,7 @@ def _gender(graph: Graph, node: str) -> str | None:
 def _type(graph: Graph, node: str, gender: str | None) -> str | None:
     classes = graph.nearest_known_classes(node)
     others = [known.type for known in classes if known.type != "person"]
-    # DBpedia calls many companies and countries Person, so any other type wins. But it also calls solo
-    # musicians a MusicGroup, and only people have a date of birth.
-    is_solo = any(known.nouns.get("en") == "musician" for known in classes)
-    if len(others) < len(classes) and (not others or is_solo or graph.facts(node, "birth")):
+    if len(others) < len(classes) and not (others and _is_person_by_mistake(graph, node)):
         return "person"
     if others:
         return others[0]
@@ -75,6 +74,16 @@ def _type(graph: Graph, node: str, gender: str | None) -> str | None:
     # Wikidata says "human" of every person, so one of its other classes means something else.
     classes_from_wikidata = any(iri.startswith(WIKIDATA) for iri in graph.links(node, "class"))
     return "thing" if classes_from_wikidata and not graph.facts(node, "gender") else None
+
+
+def _is_person_by_mistake(graph: Graph, node: str) -> bool:
+    """Of a Person with another type too. DBpedia alone calls many companies and countries Person.
+
+    But it also calls solo musicians a MusicGroup, and only people have a date of birth.
+    """
+    is_dbpedias = is_dbpedia_resource(node) or any(map(is_dbpedia_class, graph.links(node, "class")))
+    is_solo = any(known.nouns.get("en") == "musician" for known in graph.nearest_known_classes(node))
+    return is_dbpedias and not is_solo and not graph.facts(node, "birth")
 
 
 def _occupation(graph: Graph, node: str, gender: str | None, profile: str) -> str | None:

@@ -17,6 +17,7 @@ _PREFIXES = {
     "foaf": "http://xmlns.com/foaf/0.1/",
     "dbo": "http://dbpedia.org/ontology/",
     "dbp": "http://dbpedia.org/property/",
+    "owl": "http://www.w3.org/2002/07/owl#",
     "wdt": "http://www.wikidata.org/prop/direct/",
     "schema": SCHEMA,
 }
@@ -34,6 +35,7 @@ _PROPERTIES = {
     "class": "wdt:P31 rdf:type",
     "parent": "wdt:P279 rdfs:subClassOf",
     "redirect": "dbo:wikiPageRedirects",
+    "merged into": "owl:sameAs",
 }
 GENDERS = {
     word: gender
@@ -84,18 +86,28 @@ def is_dbpedia_resource(iri: str) -> bool:
     return _DBPEDIA_RESOURCE.fullmatch(iri) is not None
 
 
+def is_dbpedia_class(iri: str) -> bool:
+    return iri.replace("https:", "http:", 1).startswith(_PREFIXES["dbo"])
+
+
 def known_class(iri: str) -> KnownClass | None:
-    if iri.replace("https:", "http:", 1).startswith(_CLASS_NAMESPACES):
-        return _known_classes().get(local_name(iri))
-    return None
+    iri = iri.replace("https:", "http:", 1)
+    if not iri.startswith(_CLASS_NAMESPACES):
+        return None
+    shared, name = _read_classes("classes.tsv"), local_name(iri)
+    if name in shared or not iri.startswith(SCHEMA):
+        return shared.get(name)
+    # A page states only its most specific class, so schema.org's hierarchy is built in.
+    return _read_classes("schema_classes.tsv", first_rank=len(shared)).get(name)
 
 
 @cache
-def _known_classes() -> dict[str, KnownClass]:
-    header, *lines = files(__package__).joinpath("classes.tsv").read_text("utf-8").splitlines()
+def _read_classes(file: str, first_rank: int = 0) -> dict[str, KnownClass]:
+    rows = files(__package__).joinpath(file).read_text("utf-8").splitlines()
+    header, *lines = (row for row in rows if not row.startswith("#"))
     languages = header.split("\t")[2:]
     classes = {}
-    for rank, line in enumerate(lines):
+    for rank, line in enumerate(lines, first_rank):
         names, entity_type, *words = line.split("\t")
         nouns = {lang: noun for lang, noun in zip(languages, words, strict=False) if noun}
         classes.update(dict.fromkeys(names.split(), KnownClass(rank, entity_type, nouns)))
