@@ -62,10 +62,19 @@ def test_the_tables_are_joined(corpus):
     assert norland.attributes == {"webnlg_type": "Person", "webnlg_gender": "neutral"}
 
 
+def test_a_missing_table_is_named_with_the_remedy(corpus):
+    assert read_split(str(corpus), "test").warnings == []
+    (corpus / "gender.json").unlink()
+    [warning] = read_split(str(corpus), "test").warnings
+    assert "has no gender.json, so" in warning
+    assert "aforesaid download webnlg" in warning
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
         ('<!DOCTYPE a [<!ENTITY x SYSTEM "gender.json">]><a>&x;</a>', "declares XML entities"),
+        ('<a><entry category="City" size="1"><lex>Oakby is small.</lex></entry></a>', "enriched version 1.5"),
         ("<benchmark><entry>", "not well-formed"),
         ('<a><entry eid="Id3"/></a>', "entry Id3: a missing or malformed attribute"),
     ],

@@ -23,6 +23,8 @@ _TAG = re.compile(r"((?:AGENT|PATIENT|BRIDGE)-\d+)")
 _DATE = re.compile(r"\d{4}-\d{2}-\d{2}")
 _TYPES = {"Person": "person", "Organisation": "organisation", "Location": "place"}
 _TYPES |= {"Other": "thing", "Number": "thing"}
+_TYPES_FILE, _GENDERS_FILE = "entity_types.json", "gender.json"
+_DOWNLOAD = "Run `aforesaid download webnlg`, and give webnlg as the corpus."
 _MAX_TABLE_BYTES = 100 * MEGABYTE
 
 
@@ -40,6 +42,16 @@ def read_webnlg(folder: Path, split: str) -> Split:
                 raise DataError(
                     f"{path}, entry {entry.get('eid')}: a missing or malformed attribute ({error})."
                 ) from error
+    if not any(text.references for text in result.texts):
+        raise DataError(
+            f"{folder / split} marks no references, as WebNLG's original releases do not. "
+            f"This needs the enriched version 1.5. {_DOWNLOAD}"
+        )
+    if missing := entities.missing_tables():
+        result.warnings.append(
+            f"{folder} has no {' or '.join(missing)}, so systems that need types and genders will write few "
+            f"pronouns or none. {_DOWNLOAD} That copy has the tables."
+        )
     return result
 
 
@@ -57,10 +69,14 @@ class _Entities:
     """Identifiers joined with the tables of types, genders and profiles, where the folder has them."""
 
     def __init__(self, folder: Path) -> None:
-        self._types = _read_table(folder / "entity_types.json")
-        self._genders = _read_table(folder / "gender.json")
+        self._types = _read_table(folder / _TYPES_FILE)
+        self._genders = _read_table(folder / _GENDERS_FILE)
         self._profiles = _read_profiles(folder / "profile.json")
         self._made: dict[str, Entity] = {}
+
+    def missing_tables(self) -> list[str]:
+        tables = {_TYPES_FILE: self._types, _GENDERS_FILE: self._genders}
+        return [name for name, table in tables.items() if not table]
 
     def __getitem__(self, identifier: str) -> Entity:
         if identifier not in self._made:
