@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from aforesaid import Entity, Writer
-from aforesaid.explanation import Choice, Explanation
+from aforesaid.explanation import Choice, Explanation, TextEdit
 from aforesaid.mentions.explanation_page import explanation_page
 
 ADA = Entity("Ada", gender="female")
@@ -89,3 +89,15 @@ def test_an_html_page_is_shown_as_its_reader_sees_it(show):
     expect(page.locator(".text :is(a, img, iframe, script, style, [onclick])")).to_have_count(0)
     page.locator(".text em .mention").click()
     expect(page.locator(".why:visible")).to_have_id("why-1")
+
+
+def test_edits_notes_and_a_mention_with_no_words(show):
+    edits = (TextEdit((5, 10), "ver", "vê-la"), TextEdit((10, 10), " ", ""))
+    clitic = Choice((10, 10), "", (ADA,), "pronoun", "why", (), edits, ("<i>a guess",))
+    page = show(Explanation("Quer vê-la.", (clitic,)))
+    assert page.inner_text(".text") == "Quer vê-la."
+    expect(page.locator(".mention")).to_be_visible()
+    page.locator(".edit").click()
+    expect(page.locator(".why:visible p")).to_have_text("No word here for Ada")
+    shown = ["why", "“ver” became “vê-la”", "a space was removed", "<i>a guess"]
+    expect(page.locator(".why:visible dd")).to_have_text(shown)

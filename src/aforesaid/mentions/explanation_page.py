@@ -73,7 +73,7 @@ def _marks(explanation: Explanation) -> Iterator[_Mark]:
     for mark in marks:
         taken[mark.start : mark.end] = b"\1" * (mark.end - mark.start)
     for number, mention in enumerate(explanation.mentions):
-        for start, end in (edit.span for edit in getattr(mention, "edits", ())):
+        for start, end in (edit.span for edit in mention.edits):
             if start < end and not any(taken[start:end]):
                 taken[start:end] = b"\1" * (end - start)
                 marks.append(_Mark(start, end, _EDIT, number))
