@@ -3,6 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+SIZES = [{"width": 1366, "height": 650}, {"width": 390, "height": 720}]
+
 
 @pytest.fixture
 def address(study):
@@ -92,3 +94,52 @@ def test_text_stays_text(cli, page, write_corpus, write_predictions, markup, tmp
     expect(page.locator("#text")).to_have_text(f"It is {markup}")
     expect(page.locator("#source td").first).to_have_text(markup)
     expect(page.locator("img")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_double_tap_on_next_moves_one_text_and_rates_nothing(page, address, size):
+    page.set_viewport_size(size)
+    page.goto(address())
+    page.locator("#next").dblclick()
+    expect(page.locator("#position")).to_contain_text("2 of 12")
+    assert checked(page) == []
+    page.locator("[name=fluency][value='2']").click()
+    assert checked(page) == ["2"]
+
+
+def test_a_rating_can_be_cleared(page, address, tmp_path):
+    page.goto(address())
+    page.keyboard.type("345")
+    page.keyboard.press("Backspace")
+    assert checked(page) == ["3", "4"]
+    page.get_by_label("Clear fluency").click()
+    page.reload()
+    assert checked(page) == ["4"]
+    assert ",,4,,1" in export(page, tmp_path).read_text()
+    page.get_by_label("Clear grammaticality").click()
+    expect(page.locator("#overview .begun")).to_have_count(0)
+
+
+@pytest.mark.parametrize("arrow", ["Up", "Down", "Left", "Right"])
+def test_an_arrow_never_changes_a_rating(page, address, arrow):
+    page.goto(address())
+    page.keyboard.type("33")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Tab")
+    expect(page.locator("[name=grammaticality][value='3']")).to_be_focused()
+    page.keyboard.press(f"Arrow{arrow}")
+    page.keyboard.press("ArrowLeft")
+    assert checked(page) == ["3", "3"]
+
+
+@pytest.mark.parametrize(
+    ("size", "parts"), [(SIZES[0], ["#text", "[name=adequacy][value='5']", "#next"]), (SIZES[1], ["#next"])]
+)
+def test_what_a_rater_needs_is_on_screen_and_legible(page, address, size, parts):
+    page.set_viewport_size(size)
+    page.goto(address())
+    page.keyboard.press("Enter")
+    for part in [*parts, "#status"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("parseFloat(getComputedStyle(document.querySelector('label')).fontSize)") >= 13
+    assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]

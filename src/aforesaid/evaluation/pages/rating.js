@@ -1,15 +1,20 @@
 const { items } = data;
 const STORE = `aforesaid:${data.version}:${data.study}:${data.rater}`;
 const scales = [...document.querySelectorAll("fieldset")];
+const DOUBLE_TAP = { milliseconds: 500, pixels: 60 };
 let ratings = {}; // by item and scale
 let position = 0;
 let active = 0; // the scale that a digit rates; one past the last once all are passed
+let tapOnNext = null;
 
 const ratingOf = (index, scale) => ratings[items[index].item]?.[scale.name];
 const firstOpenScale = (index) => scales.findIndex((scale) => !ratingOf(index, scale));
 const isRated = (index) => firstOpenScale(index) < 0;
 const unratedCount = () => items.filter((_, index) => !isRated(index)).length;
 const tell = (message) => (byId("status").textContent = message);
+const isDoubleTap = (first, second) =>
+  second.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+  Math.hypot(second.x - first.x, second.y - first.y) < DOUBLE_TAP.pixels;
 
 // Ratings are read again before each change, so that two open tabs never undo each other's work.
 function load() {
@@ -32,7 +37,7 @@ function save(key, value) {
 
 function drawRatings() {
   for (const scale of scales) {
-    for (const input of scale.elements) input.checked = Number(input.value) === ratingOf(position, scale);
+    for (const input of scale.querySelectorAll("input")) input.checked = Number(input.value) === ratingOf(position, scale);
   }
   [...byId("overview").children].forEach((button, index) => {
     button.className = isRated(index) ? "rated" : ratings[items[index].item] ? "begun" : "";
@@ -70,6 +75,22 @@ function rate(scale, value) {
   (ratings[items[position].item] ??= {})[scale.name] = value;
   save(STORE, ratings);
   drawRatings();
+}
+
+function clear(index) {
+  load();
+  const { item } = items[position];
+  delete ratings[item]?.[scales[index].name];
+  if (!Object.keys(ratings[item] ?? {}).length) delete ratings[item];
+  save(STORE, ratings);
+  drawRatings();
+  activate(index);
+}
+
+// As in typing: the rating under the cursor or, where there is none, the one before.
+function clearLast() {
+  const isUnderCursor = scales[active] && ratingOf(position, scales[active]);
+  clear(isUnderCursor ? active : Math.max(0, active - 1));
 }
 
 function showUnrated() {
@@ -114,8 +135,10 @@ function actionFor({ key, code, target }) {
     };
   }
   if (key === "Enter") return target.matches("button, summary") ? null : finishText;
-  if (key.startsWith("Arrow") && target.matches("input")) return null; // a radio button's own keys
+  // The arrows mean this even on a radio button, where the browser would have them change the rating.
   return {
+    backspace: clearLast,
+    delete: clearLast,
     arrowup: () => activate(active - 1),
     arrowdown: () => activate(active + 1),
     arrowleft: () => show(position - 1),
@@ -134,14 +157,26 @@ document.addEventListener("keydown", (event) => {
 scales.forEach((scale, index) => {
   scale.addEventListener("focusin", () => activate(index, { focus: false }));
   scale.addEventListener("click", ({ target, detail }) => {
+    if (target.matches(".clear")) return clear(index);
     if (!target.matches("input")) return;
     rate(scale, Number(target.value));
-    if (detail) activate(index + 1); // a pointer's click; the arrow keys also send one
+    if (detail) activate(index + 1); // a pointer's click; the space bar also sends one
   });
 });
 byId("overview").append(...items.map((_, index) => element("button", { click: () => show(index) }, String(index + 1))));
 byId("previous").addEventListener("click", () => show(position - 1));
-byId("next").addEventListener("click", ({ detail }) => (detail ? next() : finishText()));
+byId("next").addEventListener("click", (event) => {
+  if (!event.detail) return finishText();
+  tapOnNext = event;
+  next();
+});
+// The second half of a double tap on Next would skip, or rate, a text that nobody has read.
+document.addEventListener("click", (event) => {
+  if (!event.detail || !tapOnNext || !isDoubleTap(tapOnNext, event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  activate(active);
+}, { capture: true });
 byId("export").addEventListener("click", exportRatings);
 window.addEventListener("storage", () => {
   load();
