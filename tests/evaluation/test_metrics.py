@@ -48,3 +48,20 @@ def test_faults(text, reference, referent, expected):
 def test_forms(text, in_webnlg, elsewhere):
     assert form_of(text, SAAB, "en", articles_mark_descriptions=True) == in_webnlg
     assert form_of(text, SAAB, "en", articles_mark_descriptions=False) == elsewhere
+
+
+@pytest.mark.parametrize(
+    ("text", "identifier", "form"),
+    [
+        ("US", "Americans", "name"),
+        ("us", "United_States", "name"),
+        ("us", "The_Larks", "pronoun"),
+        ("ITS", "Institute_for_Transport_Studies", "name"),
+        ("IT", "Information_technology", "name"),
+        ("it", "Information_technology", "pronoun"),
+        ("He", "Harry_Evans", "pronoun"),
+        ("A.S. Roma", "A.S._Roma", "name"),
+    ],
+)
+def test_initials_are_a_name(text, identifier, form):
+    assert form_of(text, Entity(id=identifier), "en", articles_mark_descriptions=True) == form

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,6 +38,55 @@ def test_texts_are_filtered(report):
 def test_a_cell_of_the_confusion_leads_to_its_texts(report):
     report.locator("#confusion .card").last.get_by_title("name written as pronoun").click()
     expect(report.locator("article .found")).to_have_text(["her"])
+
+
+def test_search_takes_whole_words_of_the_systems_shown_and_instance_ids(report):
+    texts = report.locator("article")
+    for words, found in {"her": 1, "or": 0, "he": 0, "owls": 1, "City/2": 1, "fact 3": 1}.items():
+        report.fill("[name=search]", words)
+        expect(texts).to_have_count(found)
+    expect(texts.locator("li").first).to_be_visible()
+    report.select_option("[name=system]", label="names")
+    report.fill("[name=search]", "owls")
+    expect(texts).to_have_count(0)
+    report.fill("[name=search]", "Artist/2/Id4/Id1/2")
+    expect(texts.locator(".found")).to_have_text(["Port Elm"])
+
+
+def test_after_back_the_controls_and_the_charts_agree(report, tmp_path):
+    def check():
+        expect(report.locator("#metric")).to_have_value("pronoun_precision")
+        expect(report.locator("#metric-meaning")).to_contain_text("written pronouns")
+        expect(report.locator("#breakdown-kinds [aria-pressed=true]")).to_have_text("form")
+        expect(report.locator("[name=subset]")).to_have_value("unseen")
+        expect(report.locator("article")).to_have_count(2)
+
+    report.get_by_role("link", name="Texts").click()
+    report.select_option("#metric", "pronoun_precision")
+    report.select_option("[name=subset]", "unseen")
+    report.get_by_role("button", name="form", exact=True).click()
+    report.go_back()
+    check()
+    (tmp_path / "other.html").write_text("elsewhere")
+    report.goto((tmp_path / "other.html").as_uri())
+    report.go_back()
+    check()
+
+
+def test_seen_and_unseen_are_explained(report):
+    expect(report.locator("#scores .subsets")).to_contain_text(
+        "seen: texts of categories that the train split has"
+    )
+
+
+def test_forms_go_by_the_words_where_a_label_is_wrong(cli, write_corpus, write_predictions):
+    text = "[United_States|The US|description] won , and [United_States|their|name] fans cheered ."
+    corpus = write_corpus(test=[("City", 1, text)])
+    scores = json.loads(
+        cli("evaluate", corpus, write_predictions(corpus, "s", ["us", "their"]), "--json").out
+    )
+    confusion = scores["systems"]["s"]["confusion"]
+    assert (confusion["description"]["name"], confusion["pronoun"]["pronoun"]) == (1, 1)
 
 
 def test_text_stays_text(cli, page, write_corpus, write_predictions, markup, tmp_path):

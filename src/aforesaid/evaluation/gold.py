@@ -8,6 +8,7 @@ from aforesaid.corpora.opening import layout_of, locate, read_split
 from aforesaid.corpora.texts import Reference, Split, Text
 from aforesaid.entity import Entity, Referent, members_of
 from aforesaid.errors import DataError
+from aforesaid.evaluation.metrics import reference_form
 from aforesaid.languages import language_code
 
 ABSENT = "absent-from-train"
@@ -21,6 +22,7 @@ class Instance:
     text_index: int
     lang: str
     first_mention: bool
+    form: str
 
 
 class Gold:
@@ -48,6 +50,15 @@ class Gold:
             subsets |= {"seen": seen, "unseen": [not flag for flag in seen]}
         return subsets
 
+    def subset_meanings(self) -> dict[str, str]:
+        """What each subset holds, for a reader who has not seen the manual."""
+        if self.split.corpus == "webnlg":
+            seen, unseen = "texts of categories that the train split has", "texts of categories that it lacks"
+        else:
+            seen, unseen = "texts whose entities are all in the train split", "texts with one that is not"
+        absent = "only the mentions of entities that the train split never mentions"
+        return {"all": "every text", "seen": seen, "unseen": unseen, ABSENT: absent}
+
     def absent_from_train(self) -> list[bool]:
         """Which instances name an entity that the train split never mentions."""
         known = self.trained_on
@@ -63,7 +74,7 @@ class Gold:
             groupings["category"] = [instance.text.category or "none" for instance in self.instances]
         if any(text.size for text in self.split.texts):
             groupings["size"] = [str(instance.text.size) for instance in self.instances]
-        groupings["form"] = [instance.reference.form for instance in self.instances]
+        groupings["form"] = [instance.form for instance in self.instances]
         groupings["mention"] = ["first" if instance.first_mention else "later" for instance in self.instances]
         return groupings
 
@@ -74,7 +85,9 @@ def _instances(split: Split, lang: str | None) -> Iterator[Instance]:
         for slot, reference in zip(text.document.slots, text.references, strict=True):
             first = slot.referent not in mentioned
             mentioned.update((slot.referent, *members_of(slot.referent)))
-            yield Instance(reference, slot.referent, text, index, lang or text.document.lang, first)
+            language = lang or text.document.lang
+            form = reference_form(reference.text, reference.form, slot.referent, language)
+            yield Instance(reference, slot.referent, text, index, language, first, form)
 
 
 def train_split(corpus: str) -> Split | None:

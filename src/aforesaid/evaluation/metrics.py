@@ -79,14 +79,42 @@ def faults(text: str, reference: str, referent: Referent, lang: str) -> tuple[bo
     return doubled, bool(set(words).difference(_FUNCTION_WORDS[lang], *known))
 
 
+def has_pronoun_form(text: str, referent: Referent, lang: str) -> bool:
+    """Unlike `is_pronoun`, which is the paper's test, this takes in reflexives and leaves out "US"."""
+    words = words_of(text)
+    is_reflexive = 0 < len(words) <= 2 and words[-1] in _REFLEXIVES[lang]
+    return (is_pronoun(text, lang) or is_reflexive) and not is_initials(text, referent)
+
+
+def is_initials(text: str, referent: Referent) -> bool:
+    """Capitals tell "IT" from "it", but a system that writes only lower case spells the US "us"."""
+    word = lower(text)
+    if not (word == "us" or (len(word) > 1 and text.isupper())):
+        return False
+    return text.strip() == "US" or any(_abbreviates(word, name) for name in names_of(referent))
+
+
+def _abbreviates(word: str, name: str) -> bool:
+    letters = (part[0] for part in words_of(name))
+    return word == lower(name) or all(letter in letters for letter in word)  # in order, perhaps with gaps
+
+
+def reference_form(text: str, label: str, referent: Referent, lang: str) -> str:
+    """The corpus's label, unless the words belie it: WebNLG calls "their" a name."""
+    if has_pronoun_form(text, referent, lang):
+        return "pronoun"
+    return "name" if label == "pronoun" and is_initials(text, referent) else label
+
+
 def form_of(text: str, referent: Referent, lang: str, *, articles_mark_descriptions: bool) -> str:
     """The form of a wording. WebNLG calls even "the Netherlands" a description; other corpora do not."""
-    words = words_of(text)
-    if is_pronoun(text, lang) or (words and words[-1] in _REFLEXIVES[lang] and len(words) <= 2):
+    if has_pronoun_form(text, referent, lang):
         return "pronoun"
-    if words and words[0] in _DEMONSTRATIVES[lang]:
+    first = lower(text).partition(" ")[0]
+    if first in _DEMONSTRATIVES[lang]:
         return "demonstrative"
-    if words and words[0] in _ARTICLES[lang]:
-        named = not set(words).difference(_FUNCTION_WORDS[lang], *map(words_of, names_of(referent)))
+    if first in _ARTICLES[lang]:
+        known = map(words_of, names_of(referent))
+        named = not set(words_of(text)).difference(_FUNCTION_WORDS[lang], *known)
         return "name" if named and not articles_mark_descriptions else "description"
     return "name"

@@ -21,7 +21,13 @@ def report_page(evaluation: Evaluation, gold: Gold, tallies: Mapping[str, Tally]
         "forms": forms,
         **_texts(gold, list(tallies.values()), forms),
     }
-    return render_page("report", data=data, evaluation=evaluation, scores=scores_table(evaluation))
+    return render_page(
+        "report",
+        data=data,
+        evaluation=evaluation,
+        scores=scores_table(evaluation),
+        meanings=gold.subset_meanings(),
+    )
 
 
 def _texts(gold: Gold, tallies: Sequence[Tally], forms: list[str]) -> dict[str, Any]:
@@ -38,8 +44,8 @@ def _texts(gold: Gold, tallies: Sequence[Tally], forms: list[str]) -> dict[str, 
             [*packed(tally.wordings[index], tally.forms[index]), outcome[index]]
             for tally, outcome in zip(tallies, outcomes, strict=True)
         ]
-        reference = packed(instance.reference.text, instance.reference.form)
-        slots[instance.text_index].append([*reference, int(absent), outputs])
+        reference = packed(instance.reference.text, instance.form)
+        slots[instance.text_index].append([*reference, int(absent), outputs, instance.reference.id])
     texts = [
         {field: getattr(text, field) for field in ("id", "category", "size", "seen", "triples", "frame")}
         | {"lang": text.document.lang, "slots": own}

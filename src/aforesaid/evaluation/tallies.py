@@ -81,7 +81,7 @@ class Scorer:
         doubled, foreign = (False, False) if correct else faults(wording, reference, instance.referent, lang)
         edits = Levenshtein.distance(lower(wording), lower(reference))
         pronouns = (wanted, written, wanted and written, wanted and correct)
-        form = instance.reference.form if correct else self._form(wording, instance)
+        form = instance.form if correct else self._form(wording, instance)
         return (1, correct, edits, *pronouns, doubled, foreign, doubled or foreign), form
 
     def _form(self, wording: str, instance: Instance) -> str:

@@ -2,18 +2,17 @@ const { evaluation, metrics, names } = data;
 const PALETTE = ["#3f7fc4", "#e08a2e", "#3aa37b", "#c4649c", "#8672cf", "#b8a22c", "#4fb3cf", "#d0614f", "#8a939c"];
 const subsets = Object.keys(evaluation.instances);
 const systems = names.map((name) => evaluation.systems[name]);
-const chosen = { metric: "accuracy", subset: "all", breakdown: Object.keys(evaluation.groups)[0] };
 
 const colour = (system) => `--colour: ${PALETTE[system % PALETTE.length]}`;
 const systemName = (system) => [element("span", { class: "swatch", style: colour(system) }), names[system]];
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
 const defined = (value) => value !== null && value !== undefined;
-const figure = (value) => (defined(value) ? value.toFixed(metrics[chosen.metric].digits) : "–");
+const figure = (value) => (defined(value) ? value.toFixed(metrics[view.metric].digits) : "–");
 const range = (interval) => (interval ? `[${interval.map(figure).join(", ")}]` : "");
 const pValue = (p) => (p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`);
 const rowHeading = (...content) => element("th", { class: "label", scope: "row" }, content);
 const wholeTextsOnly = () =>
-  element("p", { class: "soft" }, `${metrics[chosen.metric].label} is measured on whole texts, so it has no figure here.`);
+  element("p", { class: "soft" }, `${metrics[view.metric].label} is measured on whole texts, so it has no figure here.`);
 
 function best(values, metric) {
   const known = values.filter(defined);
@@ -23,7 +22,7 @@ function best(values, metric) {
 
 // Bars start at zero, and end at the metric's natural top where it has one.
 function scaleTop(values) {
-  return metrics[chosen.metric].top ?? Math.max(1, Math.ceil(Math.max(...values.filter(defined))));
+  return metrics[view.metric].top ?? Math.max(1, Math.ceil(Math.max(...values.filter(defined))));
 }
 
 function bar(system, value, top, interval) {
@@ -43,7 +42,7 @@ function table(headings, rows) {
 }
 
 function drawScores() {
-  const { metric } = chosen;
+  const { metric } = view;
   const direction = metrics[metric].higher_is_better ? "Higher" : "Lower";
   byId("metric-meaning").textContent =
     `${metrics[metric].meaning} ${direction} is better. Whiskers are 95% intervals, from a bootstrap over texts.`;
@@ -78,14 +77,14 @@ function markBestScores() {
 function testCell(row, column) {
   const tests = evaluation.tests.filter(
     ({ subset, metric, first, second }) =>
-      subset === chosen.subset && metric === chosen.metric &&
+      subset === view.subset && metric === view.metric &&
       ((first === row && second === column) || (first === column && second === row)),
   );
   if (!tests.length) return element("td", { class: "soft" }, row === column ? "" : "–");
   const [test, mcnemar] = tests;
   const sign = test.first === row ? 1 : -1;
   const difference = sign * test.difference;
-  const better = difference > 0 === metrics[chosen.metric].higher_is_better;
+  const better = difference > 0 === metrics[view.metric].higher_is_better;
   const [verdict, arrow] = test.p_adjusted >= 0.05 ? ["level", ""] : better ? ["better", "▲ "] : ["worse", "▼ "];
   const interval = test.interval?.map((bound) => sign * bound).sort((a, b) => a - b);
   return element(
@@ -99,12 +98,12 @@ function testCell(row, column) {
 function drawTests() {
   const headings = [element("td", {}), names.map((name) => element("th", { scope: "col" }, name))];
   const rows = names.map((row, system) => [rowHeading(systemName(system)), names.map((column) => testCell(row, column))]);
-  const measured = chosen.metric in systems[0].scores[chosen.subset];
+  const measured = view.metric in systems[0].scores[view.subset];
   byId("test-matrix").replaceChildren(measured ? table(headings, rows) : wholeTextsOnly());
 }
 
 function drawBreakdown() {
-  const { breakdown, metric } = chosen;
+  const { breakdown, metric } = view;
   const groups = Object.entries(evaluation.groups[breakdown]);
   const values = groups.map(([group]) => systems.map((own) => own.breakdowns[breakdown][group][metric]));
   const top = scaleTop(values.flat());
@@ -145,25 +144,27 @@ function drawConfusion() {
 }
 
 function addTabs(id, setting, values, draw) {
+  view[setting] = offered(view[setting], values);
   const tabs = values.map((value) => {
     const click = (event) => {
-      chosen[setting] = value;
+      remember({ [setting]: value });
       for (const tab of tabs) tab.ariaPressed = tab === event.currentTarget;
       draw();
     };
-    return element("button", { "aria-pressed": value === chosen[setting], click }, value);
+    return element("button", { "aria-pressed": value === view[setting], click }, value);
   });
   byId(id).append(...tabs);
 }
 
 function drawMetric() {
-  chosen.metric = byId("metric").value;
+  remember({ metric: byId("metric").value });
   drawScores();
   drawTests();
   drawBreakdown();
 }
 
 byId("metric").append(...Object.entries(metrics).map(([metric, { label }]) => new Option(label, metric)));
+byId("metric").value = offered(view.metric, Object.keys(metrics));
 byId("metric").addEventListener("change", drawMetric);
 addTabs("test-subsets", "subset", subsets, drawTests);
 addTabs("breakdown-kinds", "breakdown", Object.keys(evaluation.groups), drawBreakdown);
