@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from aforesaid.syntax.tokens import EDGE, Token
+from aforesaid.syntax.values import NAME, value_class
 
 _STOPS = frozenset(".!?…")
 _CLOSERS = frozenset(['"', "”", "'", "''", ")", "»"])
 _OPENERS = frozenset(['"', "“", "'", "‘", "``", "(", "«"])
 _WRAP_WIDTH = 45  # a shorter line was ended on purpose, not wrapped
+_LONGEST_FIELD = 4  # words before the colon of a form's line: "Date of birth: ..."
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def split_sentences(tokens: list[Token], breaks: SentenceBreaks) -> Iterator[lis
             if stop.word in _STOPS:
                 while index < len(run) and _trails(run[index]):
                     index += 1
-                if index < len(run) and _ends_sentence(stop, run[index], breaks):
+                if index < len(run) and _ends_sentence(run[start], stop, run[index], breaks):
                     yield _closed(run[start:index])
                     start = index
         yield _closed(run[start:])
@@ -47,11 +49,10 @@ def _trails(token: Token) -> bool:
     return token.word in _STOPS or token.word == "''" or (token.glued and token.word in _CLOSERS)
 
 
-def _ends_sentence(stop: Token, following: Token, breaks: SentenceBreaks) -> bool:
+def _ends_sentence(first: Token, stop: Token, following: Token, breaks: SentenceBreaks) -> bool:
     if following.glued and following.kind != "slot":
         return False
-    quoted = following.before.word in _CLOSERS
-    if following.word in (",", ";", ":") or (quoted and following.after.word in breaks.speech_verbs):
+    if following.word in (",", ";", ":") or _says_who_spoke(first, stop, following, breaks):
         return False
     word = stop.before
     if stop.word == "." and stop.glued and stop.after.word != "." and word.kind == "word":
@@ -59,16 +60,33 @@ def _ends_sentence(stop: Token, following: Token, breaks: SentenceBreaks) -> boo
         if is_initial or word.word in breaks.leading_abbreviations:
             return False
         if word.word in breaks.trailing_abbreviations or "." in word.word:
-            return following.kind == "slot" or following.text[:1].isupper()
+            return _is_capitalised(following)
         # In data, a capitalised word with a stop is likely cut short: "Acta Math. Hungar."
-        return (
-            word.start >= 0
-            or word.text.islower()
-            or (following.part != word.part and not following.text.islower())
-        )
+        is_data = word.start < 0 and stop.start < 0
+        is_lower = following.kind == "word" and following.text.islower()
+        return not is_data or word.text.islower() or (following.part != word.part and not is_lower)
     if stop.word == "." and stop.after is following:
         return True
     return not following.text[:1].islower()
+
+
+def _is_capitalised(token: Token) -> bool:
+    if token.kind == "value":
+        return value_class(token.text) == NAME
+    return token.kind == "slot" or token.text[:1].isupper()
+
+
+def _says_who_spoke(first: Token, stop: Token, following: Token, breaks: SentenceBreaks) -> bool:
+    """True of `"Why?" Ana asked Bo.`, but not of `Ana said: "Go." Ana added that it hurt.`"""
+    verb = following.after
+    if following.before.word not in _CLOSERS or verb.word not in breaks.speech_verbs:
+        return False
+    token = stop
+    while token is not first:
+        if token.word in _OPENERS and not token.glued and token.before.word in (",", ":"):
+            return False  # the quotation was introduced, so its speaker is known
+        token = token.before
+    return stop.word != "." or verb.after is EDGE or verb.after.word in (".", ",")
 
 
 def _closed(sentence: list[Token]) -> list[Token]:
@@ -90,7 +108,7 @@ def _runs(tokens: list[Token], breaks: SentenceBreaks) -> Iterator[list[Token]]:
         if len(line) == 1 and line[0].kind == "slot":
             # It prints as a bare name, but still parts the words on either side of it.
             line = [Token("value", "Name", "name")]
-        if run and _breaks_between(run, written, line[0], breaks):
+        if run and _breaks_between(run, written, line, breaks):
             yield run
             run = []
         run += line
@@ -110,10 +128,20 @@ def _lines(tokens: list[Token]) -> Iterator[tuple[list[Token], str]]:
         yield tokens[start:], ""
 
 
-def _breaks_between(run: list[Token], written: str, following: Token, breaks: SentenceBreaks) -> bool:
-    if len(written) >= _WRAP_WIDTH or following.text[:1].islower():
-        return False
+def _breaks_between(run: list[Token], written: str, line: list[Token], breaks: SentenceBreaks) -> bool:
     last = run[-1]
+    if line[0].text[:1].islower() or (last.kind != "value" and breaks.awaits_more(last.word)):
+        return False
+    if _is_field(line):
+        return last.word != "," or len(written) < _WRAP_WIDTH
+    if len(written) >= _WRAP_WIDTH:
+        return False
     if last.word == ",":
-        return run[0].word in breaks.greetings
-    return last.word not in _STOPS and not breaks.awaits_more(last.word)
+        return len(run) <= 3 if run[0].kind == "value" else run[0].word in breaks.greetings
+    return last.word not in _STOPS
+
+
+def _is_field(line: list[Token]) -> bool:
+    """A line of a form, such as "Name: Ana Reed"."""
+    after_words = next((token for token in line[: _LONGEST_FIELD + 1] if token.kind != "word"), EDGE)
+    return after_words.word == ":" and line[0].text[:1].isupper()

@@ -1,4 +1,4 @@
-"""A document's words, seen through its HTML and Markdown."""
+"""A document's words, seen through its markup."""
 
 import html
 import re
@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from aforesaid.document import Agreement, Part, Slot, Value
+from aforesaid.syntax import markup
+from aforesaid.syntax.markup import HOLE
 from aforesaid.syntax.values import value_class as value_class
 
 if TYPE_CHECKING:
@@ -47,42 +49,8 @@ class Block:
     label: bool = False  # its slots are names, not mentions
 
 
-_HOLE = "\ufffc"  # stands for a part that is not literal text
-_WORD = r"[^\W_]++(?:[\u0300-\u036f]++[^\W_]*+|(?:['’.-]|(?<=\d)[,:](?=\d))[^\W_]++)*+"
-_BLANK = r"\n(?:[^\S\n]*+\n)++"
+_LONGEST_WORD = 200  # so that mending a line of snake_case stays linear
 _LONE_RETURN = re.compile(r"\r(?!\n)")
-_REFERENCE = r"&\#?\w{2,10};"
-_VALUE_TOKEN = re.compile(rf"(?P<word>{_WORD})|(?P<blank>{_BLANK})|{_REFERENCE}|\S")
-_TOKEN = re.compile(
-    rf"""
-    ^(?:
-        (?P<fence>[ ]{{0,3}}(?P<rail>```|~~~)(?s:.*?(?:^[ ]{{0,3}}(?P=rail)|\Z)))
-      | (?P<heading>[ \t]{{0,3}}\#{{1,6}}[ \t] | (?=[^\n]++\n(?:={{2,}}|-{{3,}})[ \t\r]*+$))
-      | (?P<item>[ \t>]*+(?:[-*+•]|\d{{1,3}}[.)])[ \t])
-      | (?P<row>[ \t]*+\| | (?=[^\n|]*+\|[^\n]*+\n[ \t|:]*+-[-:\ ]*+\|))
-      | (?P<quoted>[ \t]*+>++)
-    )
-  | [^\S\n]*+(?:
-        (?P<word>{_WORD})
-      | (?P<hole>{_HOLE})
-      | (?P<blank>{_BLANK})
-      | (?P<newline>\n|\Z)
-      | (?P<reference>{_REFERENCE})
-      | (?P<code>(?si:<(?P<raw>script|style|code|textarea)\b.*?(?:</(?P=raw)>|\Z)|<!--.*?(?:-->|\Z))
-            | `[^`\n]{{1,500}}+`(?!`) | \]\([^()\n]{{0,2000}}+\))
-      | (?P<tag></?(?P<element>[A-Za-z][\w-]*+)(?:"[^"]*+"|'[^']*+'|[^<>"'@]){{0,2000}}+>)
-      | (?P<footnote>\[(?:\^[\w-]{{1,30}}+|\d{{1,3}}+(?:[,–-][ ]?\d{{1,3}}+)*+)\](?!\())
-      | (?P<emphasis>[*_~\[\]]++)
-      | (?P<punctuation>``|\'\'|--++|\S)
-    )
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
-_LABEL_ELEMENTS = frozenset("h1 h2 h3 h4 h5 h6 td th title caption option summary".split())
-_BLOCK_ELEMENTS = _LABEL_ELEMENTS | frozenset(
-    "p div li ul ol dl dt dd table tr blockquote section article header footer main nav aside figure "
-    "figcaption address hr body head pre form details".split()
-)
 
 
 class _Reader:
@@ -96,12 +64,12 @@ class _Reader:
         self.line_is: str = ""  # heading, row or nothing
         self.in_table = False
 
-    def read(self) -> list[Block]:
-        text = "".join(p.replace(_HOLE, "?") if isinstance(p, str) else _HOLE for p in self.parts)
+    def read(self, *, near_slots: bool) -> list[Block]:
+        text = "".join(p.replace(HOLE, "?") if isinstance(p, str) else HOLE for p in self.parts)
         text = _LONE_RETURN.sub("\n", text).replace("\xa0", " ")  # the same length, so offsets hold
         end, glued, line_start = -1, False, 0
         tokens = self.blocks[-1].tokens
-        for match in _TOKEN.finditer(text):
+        for match in markup.scan_near_holes(text) if near_slots else markup.scan(text):
             kind = match.lastgroup or ""
             found, start = match[kind], match.start(kind)
             glued = glued and start == end
@@ -109,21 +77,28 @@ class _Reader:
             if kind == "word" or (kind == "punctuation" and found != "|"):
                 word = found.lower().replace("’", "'")
                 tokens.append(Token(kind, found, word, self.literal, start - self.offset, glued))  # type: ignore[arg-type]
+                if glued and kind == "word":
+                    _mend_word(tokens)
                 glued = True
                 continue
             if kind == "hole":
                 glued = self._add_part(self._pass_hole(end), glued)
             elif kind == "reference":
                 glued = self._add_reference(found, glued)
+            elif kind == "skipped":
+                glued = False
+                if tokens and tokens[-1].kind != "line":
+                    tokens.append(Token("line", "", ""))
             elif kind in ("newline", "blank") and found:
                 self._end_line(text[line_start:start], blank=kind == "blank")
                 glued, line_start = False, end
                 if self.in_table and "|" in text[end : end + 500].partition("\n")[0]:
                     self._add_markup("row", "", "")
             else:
-                for hole in re.finditer(_HOLE, found):
+                for hole in re.finditer(HOLE, found):
                     self._pass_hole(start + hole.end())
                 self._add_markup(kind, found, match["element"] or "")
+                glued = glued and match["element"] != "w:tab"
             tokens = self.blocks[-1].tokens
         return self.blocks
 
@@ -152,12 +127,14 @@ class _Reader:
             self._open_block()
         elif found == "|":
             self.blocks[-1].tokens.append(Token("punctuation", found, found))
-        elif element == "br":
+        elif element in markup.LINE_ELEMENTS:
             self.blocks[-1].tokens.append(Token("line", "", ""))
-        elif element in _BLOCK_ELEMENTS:
-            if element in _LABEL_ELEMENTS or element in ("tr", "table"):
-                self.in_label_element = element in _LABEL_ELEMENTS and not found.startswith("</")
+        elif element in markup.BLOCK_ELEMENTS:
+            if element in markup.LABEL_ELEMENTS or element in markup.TABLE_ELEMENTS:
+                self.in_label_element = element in markup.LABEL_ELEMENTS and not found.startswith("</")
             self._open_block()
+        elif markup.WORD_HEADING.match(found):
+            self.blocks[-1].label = True
         elif found.startswith("`"):
             self.blocks[-1].tokens.append(Token("value", found, found))
 
@@ -166,7 +143,10 @@ class _Reader:
         if character.isspace():
             return False
         kind: Kind = "word" if character.isalpha() else "punctuation"
-        self.blocks[-1].tokens.append(Token(kind, character, character.replace("’", "'"), glued=glued))
+        tokens = self.blocks[-1].tokens
+        tokens.append(Token(kind, character, character.lower().replace("’", "'"), self.literal, -1, glued))
+        if glued and kind == "word":
+            _mend_word(tokens)
         return True
 
     def _add_part(self, index: int, glued: bool) -> bool:
@@ -190,7 +170,7 @@ class _Reader:
             return not text[-1].isspace()
         # Any other value may be a verb, a clause or whole sentences, so its words count.
         source, end = value, 0
-        for match in _VALUE_TOKEN.finditer(text):
+        for match in markup.VALUE_TOKEN.finditer(text):
             glued, end = glued and match.start() == end, match.end()
             if match.lastgroup == "blank":
                 self._open_block()
@@ -204,9 +184,21 @@ class _Reader:
         return glued and end == len(text)
 
 
-def read_blocks(parts: Sequence[Part]) -> list[Block]:
+def _mend_word(tokens: list[Token]) -> None:
+    """Join the pieces of a word that markup has parted. It is read whole, and never edited."""
+    pieces = tokens[-3:] if len(tokens) > 2 and tokens[-2].word == "'" and tokens[-2].glued else tokens[-2:]
+    first = pieces[0]
+    if len(pieces) > 1 and first.kind == "word" and first.part == pieces[-1].part:
+        first.text = "".join(piece.text for piece in pieces)[:_LONGEST_WORD]
+        first.word = first.text.lower().replace("’", "'")
+        first.start = -1
+        del tokens[1 - len(pieces) :]
+
+
+def read_blocks(parts: Sequence[Part], *, near_slots: bool = False) -> list[Block]:
     """The blocks of a text. Slots in attributes, links and code are in none of them.
 
-    No two literal parts may be adjacent.
+    No two literal parts may be adjacent. With `near_slots`, the middle of a long literal part is
+    read for its markup alone, and gives no words.
     """
-    return _Reader(parts).read()
+    return _Reader(parts).read(near_slots=near_slots)

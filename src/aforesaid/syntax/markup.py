@@ -1,0 +1,91 @@
+"""The pattern that finds words among HTML, Markdown and Word's XML.
+
+One pass gives each word's offset, which edits need. `html.parser` and markdown-it-py give none for
+a word, and docs/parser.md has what a second pass through them would cost.
+"""
+
+import re
+from collections.abc import Iterator
+
+HOLE = "\ufffc"  # stands for a part that is not literal text
+NEAR = 6000  # characters; enough to hold the sentences around a slot
+
+_RAISED_DIGIT = "[¹²³⁰⁴-⁹]"
+_WORD = rf"[^\W_]++(?:[\u0300-\u036f]++[^\W_]*+|(?:['’-]|\.(?!{_RAISED_DIGIT})|(?<=\d)[,:](?=\d))[^\W_]++)*+"
+_BLANK = r"\n(?:[^\S\n]*+\n)++"
+_REFERENCE = r"&\#?\w{2,10};"
+_RAW_ELEMENTS = "script|style|code|textarea|w:instrText|w:delText"
+_NOTE = r"\[(?:\^[\w-]{1,30}+|(?:[a-z]{1,6}[ ])?\d{1,3}+(?:[,–-][ ]?\d{1,3}+)*+|[a-z])\]"
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"""
+        ^(?:
+            (?P<fence>[ ]{{0,3}}(?P<rail>`{{3,}}+(?![^\n`]*+`)|~{{3,}}+(?![^\n~]*+~))
+                (?s:.*?(?:^[ ]{{0,3}}(?P=rail)[`~]*+|\Z)))
+          | (?P<heading>[ \t]{{0,3}}\#{{1,6}}[ \t] | (?=[^\n]++\n(?:={{2,}}|-{{3,}})[ \t\r]*+$))
+          | (?P<item>[ \t>]*+(?:[-*+•]|\d{{1,3}}[.)])[ \t])
+          | (?P<row>[ \t]*+\| | (?=[^\n|]*+\|[^\n]*+\n[ \t|:]*+-[-:\ ]*+\|))
+          | (?P<quoted>[ \t]*+>++)
+        )
+      | [^\S\n]*+(?:
+            {text}
+          | (?P<hole>{HOLE})
+          | (?P<blank>{_BLANK})
+          | (?P<newline>\n|\Z)
+          | (?P<reference>{_REFERENCE})
+          | (?P<code>(?si:<(?P<raw>{_RAW_ELEMENTS})\b(?![^<>]{{0,200}}/>).*?(?:</(?P=raw)>|\Z)
+                | <!--.*?(?:-->|\Z) | <(?:\?xml|!doctype)\b[^<>]{{0,500}}+>)
+                | `[^`\n]{{1,500}}+`(?!`) | \]\([^()\n]{{0,2000}}+\))
+          | (?P<footnote>{_NOTE}(?!\() | (?<=[.,;:!?”"])(?:{_RAISED_DIGIT}++|<sup\b[^\n]{{1,300}}?</sup>))
+          | (?P<tag></?(?P<element>[A-Za-z][\w-]*+(?::[A-Za-z]\w*+)?)
+                (?:"[^"]*+"|'[^']*+'|[^<>"'@]){{0,2000}}+>)
+          | (?P<emphasis>[*_~\[\]]++)
+          | (?P<punctuation>``|\'\'|--++|\S)
+        )
+        """,
+        re.VERBOSE | re.MULTILINE,
+    )
+
+
+VALUE_TOKEN = re.compile(rf"(?P<word>{_WORD})|(?P<blank>{_BLANK})|{_REFERENCE}|\S")
+_TOKEN = _pattern(rf"(?!{_RAISED_DIGIT})(?P<word>{_WORD})")
+
+LABEL_ELEMENTS = frozenset("h1 h2 h3 h4 h5 h6 td th title caption option summary w:tc".split())
+TABLE_ELEMENTS = frozenset("tr table w:tr w:tbl".split())
+BLOCK_ELEMENTS = (LABEL_ELEMENTS | TABLE_ELEMENTS).union(
+    "p div li ul ol dl dt dd blockquote section article header footer main nav aside figure "
+    "figcaption address hr body head pre form details w:p".split()
+)
+LINE_ELEMENTS = frozenset("br w:br w:cr".split())
+WORD_HEADING = re.compile(
+    r'<w:pStyle w:val="(?:Heading|Title|Subtitle|T.?tulo|Subt.?tulo|Caption)|<w:outlineLvl w:val="[0-8]"'
+)
+
+
+def scan(text: str) -> Iterator[re.Match[str]]:
+    return _TOKEN.finditer(text)
+
+
+def scan_near_holes(text: str) -> Iterator[re.Match[str]]:
+    """Like `scan`, but far from a hole and from the end, plain text comes in `skipped` runs."""
+    if len(text) <= 2 * NEAR:
+        return scan(text)
+    return _skimmed(text)
+
+
+def _skimmed(text: str) -> Iterator[re.Match[str]]:
+    skimming = _pattern(rf"(?P<skipped>[^\n<`\]|{HOLE}]{{1,500}}+)")
+    stretches = []  # each pattern, and where it gives way to the next
+    for far in re.finditer(f"[^{HOLE}]++", text):
+        if far.end() - far.start() > 2 * NEAR:
+            stretches += [(_TOKEN, far.start() + NEAR), (skimming, far.end() - NEAR)]
+    position = 0
+    for pattern, end in stretches:
+        for match in pattern.finditer(text, position):
+            yield match
+            position = match.end()
+            if position >= end and position > match.start():
+                break
+    yield from _TOKEN.finditer(text, position)
