@@ -38,6 +38,7 @@ class Voice(NamedTuple):
     pronoun: str | None = None  # the subject pronoun, by which rivals are known; None if it has none
     pronouns: PronounSet | None = None  # every case of it, where a language has such sets
     type: str | None = None  # the entity's, or the one that a group's members share
+    beside_reader: bool = False  # the text has a reader, whose words a third person's may be taken for
 
 
 class Government(NamedTuple):
@@ -65,6 +66,9 @@ class Language(Protocol):
 
     def read(self, sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
         """Each sentence's tree, and the role of each slot in it."""
+
+    def in_headline(self, role: Role) -> Role:
+        """The role as it is in a heading or a table cell."""
 
     def word_class(self, token: Token) -> str:
         """The class of a token that has been read, by the names that stored rankers know."""

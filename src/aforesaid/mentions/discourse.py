@@ -86,8 +86,11 @@ class Discourse:
 class Chains:
     """The chain of each referent, made when it is first asked for."""
 
-    def __init__(self, language: Language, style: Style, known: Mapping[Referent, Known]) -> None:
+    def __init__(
+        self, language: Language, style: Style, known: Mapping[Referent, Known], *, has_reader: bool
+    ) -> None:
         self._language = language
+        self._has_reader = has_reader
         self._unknown_gender = style.unknown_gender
         self._known = known
         self.made: dict[tuple[Referent, Person], Chain] = {}
@@ -119,21 +122,22 @@ class Chains:
         return chain
 
     def _voice(self, chain: Chain) -> Voice:
-        return self._language.voice_of(
+        voice = self._language.voice_of(
             chain.referent,
             person=chain.person,
             plural_verbs=chain.plural_verbs,
             unknown_gender=self._unknown_gender,
         )
+        return voice._replace(beside_reader=True) if self._has_reader and chain.person == 3 else voice
 
 
 def follow(document: Document, style: Style, memory: Memory) -> Discourse:
     """A document's mentions, carrying on from what `memory` holds."""
     language = load_language(document.lang)
     passages, tail = read_passages([*memory.context, document], language)
-    chains = Chains(language, style, memory.known)
+    chains = Chains(language, style, memory.known, has_reader=document.reader is not None)
     view = PointOfView(document.reader, document.speaker)
-    follower = _Follower(chains, memory.known)
+    follower = _Follower(language, chains, memory.known)
     placed: dict[int, Mention] = {}
     tokens: dict[int, tuple[Token, int]] = {}
     for passage in passages:
@@ -180,7 +184,8 @@ class _Last(NamedTuple):
 class _Follower:
     """Goes through a text, sentence by sentence, as a reader does."""
 
-    def __init__(self, chains: Chains, known: Mapping[Referent, Known]) -> None:
+    def __init__(self, language: Language, chains: Chains, known: Mapping[Referent, Known]) -> None:
+        self._language = language
         self.sentences: list[Sentence] = []
         self._chains = chains
         self._known = known
@@ -202,6 +207,8 @@ class _Follower:
         mentions: dict[Token, Mention] = {}
         for token, roles in passage.reading.roles.items():
             assert isinstance(token.source, Slot)
+            if passage.label and hasattr(self._language, "in_headline"):
+                roles = tuple(map(self._language.in_headline, roles))
             chain = self._chains.of(token.source.referent, _person(token.source, roles[0], view, passage))
             mentions[token] = Mention(token.source, chain, token, roles, not passage.label, passage.number)
         if not passage.label:

@@ -322,7 +322,7 @@ class Promises:
             return _FIRST
         if mention.slot.either or mention.slot.first is not None:
             return "the template asks for a list"
-        if chain.pronoun is None:
+        if chain.pronoun is None and not (role.bound or role.continues):  # some such forms need no gender
             return _lacks_pronoun(chain)
         plainest = draft.candidates[0]
         if plainest.form == "description" and plainest.phrase.plural and not is_plural(chain.referent):

@@ -156,7 +156,8 @@ class _Cast:
             self._shorts.append((entity, short))
             repeats = short == entity.name, short == entity.first_mention, distinct.index(short)
             phrase = self._language.say_name(entity, short, _PLAIN_ROLE, short=True)
-            traits.append((repeats, self._add_name(entity, short, phrase)))
+            is_shorter = len(phrase.words) < len(str(entity))
+            traits.append((repeats, is_shorter, self._add_name(entity, short, phrase)))
         return traits
 
     def _add_name(self, entity: Entity, name: str, phrase: Phrase) -> Hashable:
