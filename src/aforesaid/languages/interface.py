@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 from aforesaid.document import Agreement, Mode
 from aforesaid.entity import Entity, Referent
 from aforesaid.pronouns import PronounSet
+from aforesaid.syntax.noun_phrases import Nouns
 from aforesaid.syntax.roles import Reading, Role
 from aforesaid.syntax.sentences import SentenceBreaks
 from aforesaid.syntax.tokens import Token
@@ -58,6 +59,7 @@ class Language(Protocol):
     INDEFINITE_ARTICLES: frozenset[str]  # the values of `article` that make a nameless entity new at first
     THIRD_PERSON_PRONOUNS: frozenset[str]
     LEXICONS: Path
+    NOUNS: Nouns
 
     def noun_phrases(self) -> "Grammar":
         """How descriptions are worded. It is loaded only when one is needed."""

@@ -1,0 +1,109 @@
+"""What a noun phrase in plain text could be called: he, she, it or they."""
+
+from functools import cache, lru_cache
+
+from aforesaid.languages.english.cues import CUES
+from aforesaid.languages.english.names import names_a_thing
+from aforesaid.languages.word_classes import read_word_classes
+from aforesaid.pronouns import HE, IT, SHE, THEY
+from aforesaid.syntax.noun_phrases import Nouns, Traits, preposition_of
+from aforesaid.syntax.tree import Node
+
+ENDS_OF_PERSON_NOUNS = ("er", "or", "ist", "ian", "ant", "ee", "man", "person")
+SINGULAR_DETERMINERS = frozenset("a an the this that his her my your our their".split())
+
+_WORDS = read_word_classes(__file__, "nouns.txt")
+_PERSONAL = frozenset(["he", "she"])
+_MAN, _WOMAN = Traits("person", frozenset(["he"])), Traits("person", frozenset(["she"]))
+_PERSON = Traits("person", _PERSONAL)
+_ANYTHING = Traits("unknown", _PERSONAL | {"it"})
+_THINGS = {nature: Traits(nature, frozenset(["it"])) for nature in ("organisation", "place", "thing")}
+_PLURAL = frozenset(["they"])
+_PRONOUNS = {
+    **dict.fromkeys(HE, _MAN),
+    **dict.fromkeys(SHE, _WOMAN),
+    **dict.fromkeys(IT, _THINGS["thing"]),
+    **dict.fromkeys(THEY, Traits("unknown", _PLURAL)),
+    **dict.fromkeys(_WORDS["someone"], Traits("person", _PERSONAL | _PLURAL)),
+}
+
+
+def _traits_of(node: Node) -> Traits | None:
+    if node.tag == "PRON":
+        return _PRONOUNS.get(node.word)
+    preposition = preposition_of(node)
+    if preposition == "as" or node.word in _WORDS["time"] or node.relation == "obl:unmarked":
+        return None
+    is_name = node.tag == "PROPN" or node.token.kind == "value"
+    traits = _of_name(node, preposition) if is_name else _of_noun(node.word)
+    if node.features.get("Number") == "Plur" or node.word in _WORDS["plural"]:
+        return Traits(traits.nature if is_name else _of_noun(_singular(node.word)).nature, _PLURAL)
+    return traits
+
+
+def _of_name(node: Node, preposition: str) -> Traits:
+    """A name gives no gender, though its title may."""
+    for child in node.children:
+        is_title = child.index < node.index and child.relation in ("compound", "nmod:desc")
+        if is_title and (traits := _of_noun(child.word.rstrip("."))).nature == "person":
+            return traits
+    parts = [node, *node.dependents("flat")]
+    if len(parts) > 1 and (traits := _of_noun(node.word.rstrip("."))).nature == "person":
+        return traits
+    has_article = bool(node.dependents("det"))
+    if has_article and node.token.kind != "value":
+        return _of_noun(node.word)  # "the Tenant", "the Senate"
+    last = "" if parts[-1].word in _WORDS["also a person's name"] else parts[-1].word
+    if last in _WORDS["ends a firm's name"] or last in _from_corpora()["name of an organisation"]:
+        return _THINGS["organisation"]
+    if preposition in _WORDS["before no person"] or last in _from_corpora()["name of a place"]:
+        return _THINGS["place"]
+    is_a_thing = has_article or (node.token.kind != "value" and names_a_thing(node.token.text))
+    return _THINGS["thing"] if is_a_thing else _ANYTHING
+
+
+@lru_cache(maxsize=4096)
+def _of_noun(word: str) -> Traits:
+    word = word.rpartition("-")[2] if not word.endswith("-in-law") else word.partition("-")[0]
+    derived = _from_corpora()
+    if word in _WORDS["woman"] or word.endswith("woman"):
+        return _WOMAN
+    if word in _WORDS["man"]:
+        return _MAN
+    if word in _WORDS["person or not"]:
+        return _ANYTHING
+    if word in _WORDS["no person"]:
+        return _THINGS["thing"]
+    for nature, traits in (*_THINGS.items(), ("person", _PERSON)):
+        if word in _WORDS.get(nature, ()):
+            return traits
+    for nature, traits in (("person", _PERSON), *_THINGS.items()):
+        if word in derived.get(nature, ()):
+            return traits
+    may_be_person = (
+        word.endswith(ENDS_OF_PERSON_NOUNS) and word not in derived["no person, despite its ending"]
+    )
+    return _ANYTHING if may_be_person else _THINGS["thing"]
+
+
+def _singular(word: str) -> str:
+    if word in ("people", "children", "police", "staff"):
+        return "person"
+    return word[:-3] + "y" if word.endswith("ies") else word.replace("men", "man").removesuffix("s")
+
+
+@cache
+def _from_corpora() -> dict[str, frozenset[str]]:
+    return read_word_classes(__file__, "nouns_from_corpora.txt")
+
+
+NOUNS = Nouns(
+    cues=CUES,
+    traits_of=_traits_of,
+    lists=_PLURAL,
+    personal=_PERSONAL,
+    locative=_WORDS["locative"],
+    of="of",
+    own="own",
+    reader="reader-en",
+)

@@ -1,0 +1,1 @@
+"""Training on real prose: the model of the reader, and the default generator."""
