@@ -95,7 +95,7 @@ def antecedent(node: Node, cues: Cues) -> Node:
         clause = node.head
         while clause.function == "conj" and clause.head is not None:
             clause = clause.head
-        if clause.head is not None and (clause.function == "acl" or clause.relation == "advcl:relcl"):
+        if clause.head is not None and clause.function in ("acl", "advcl") and not clause.dependents("mark"):
             return clause.head
     return node
 

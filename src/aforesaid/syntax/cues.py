@@ -28,6 +28,7 @@ class Cues:
 
     # Noun phrases
     articles: Words = frozenset()  # these open a noun phrase, however they are tagged
+    adjectives: Words = frozenset()  # so do these, at the start of a sentence: "Poor {ada}"
     correlatives: Words = frozenset()  # tagged as determiners, but they stand outside one: "neither", "both"
     titles: Words = frozenset()
     focus: Words = frozenset()  # these single out what follows, which a pronoun does badly: "only"

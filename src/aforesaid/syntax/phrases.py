@@ -60,14 +60,14 @@ def _name_only(role: Role, reason: str) -> None:
 
 def _is_title(word: Node, slot: Node) -> bool:
     """Not the verb of "to coach {ada}", nor the noun of "told the judge {ada} was ill"."""
-    if word.token.text[:1].isupper() and not word.token.capital:
+    if word.token.text[:1].isupper() and (not word.token.capital or slot.function not in ("obj", "iobj")):
         return True
     is_own_phrase = slot.function in ("nsubj", "obj") and word.function in ("obj", "iobj", "obl", "nmod")
     return word.tag not in ("VERB", "AUX") and not is_own_phrase
 
 
 def _opens_phrase(word: Node, slot: Node, cues: Cues) -> bool:
-    if word.word in cues.articles:
+    if word.word in cues.articles or (word.word in cues.adjectives and word.index == 0):
         return True
     if word.word in cues.correlatives or word.relation == "det:predet":
         return False

@@ -41,7 +41,6 @@ class Role:
     preposition: Token | None = None  # one that contracts with what follows
     verbs: Sequence[Node] = ()  # the words that agree with it
     verb_doubt: str = ""  # why `verbs` may be wrong
-    verb_edits: Sequence[tuple[Token, str]] | None = ()  # for a singular they; None if uncertain
 
 
 @dataclass(slots=True)

@@ -19,16 +19,17 @@ def verbs_of(noun: Node, cues: Cues) -> list[Node]:
         for clause in _sharing_subject(predicate, cues)
         for verb in _carriers(clause, cues)
     ]
-    if subject.relation == "nsubj:outer":
-        verbs = verbs[:1]
-    elif predicates and any(child.relation == "nsubj:outer" for child in predicates[-1].children):
-        verbs = [verb for verb in verbs if verb.index > noun.index]
-    return sorted(verbs, key=lambda verb: verb.index)
+    verbs.sort(key=lambda verb: verb.index)
+    subjects = subject.head.dependents("nsubj", "csubj") if subject.head else []
+    if len(subjects) > 1 and subject in subjects:  # "the trouble is that she snores"
+        inner = subjects[-1]
+        return [verb for verb in verbs if (verb.index > inner.index) == (subject is inner)]
+    return verbs
 
 
 def _is_about_head(clause: Node, cues: Cues) -> bool:
     subject = own_subject(clause)
-    return clause.relation.endswith(":relcl") and subject is not None and subject.word in cues.relatives
+    return subject is not None and subject.word in cues.relatives and not clause.dependents("mark")
 
 
 def _decides_number(noun: Node, subject: Node, cues: Cues) -> bool:

@@ -1,143 +1,163 @@
-"""English verbs and nouns, inflected for a referent's number."""
-
-from dataclasses import replace
+"""The `agree` slot: an English verb, noun or phrase, inflected for a referent."""
 
 from aforesaid.document import Agreement
 from aforesaid.entity import is_plural
 from aforesaid.errors import TemplateError
-from aforesaid.languages.english.morphology import plural as plural_noun
-from aforesaid.languages.english.singular_they import is_singular_they
-from aforesaid.languages.english.tagging import OPENS_PHRASE, VERBAL, previous_word
-from aforesaid.languages.english.words import (
-    CLASSES,
-    PLURAL_AUXILIARY,
-    SINGULAR_AUXILIARY,
-    as_verb,
-    with_s,
-    without_s,
-)
-from aforesaid.languages.interface import Edit, Voice, in_case_of
+from aforesaid.languages.english.cues import CUES
+from aforesaid.languages.english.morphology import looks_plural, plural
+from aforesaid.languages.english.verbs import govern, inflect, spelt_like
+from aforesaid.languages.english.words import CLASSES, PLURAL_AUXILIARY, SINGULAR_AUXILIARY, as_verb
+from aforesaid.languages.interface import Edit, Voice
+from aforesaid.syntax.clauses import governor_of, predicate_of
+from aforesaid.syntax.phrases import NOWHERE
+from aforesaid.syntax.roles import Role
 from aforesaid.syntax.tokens import Token
+from aforesaid.syntax.verbs import verbs_of
 
 _PLURAL_DETERMINERS = {"this": "these", "that": "those"}
 _SINGULAR_DETERMINERS = {many: one for one, many in _PLURAL_DETERMINERS.items()}
-_UNCHANGING = CLASSES["modal"] | CLASSES["adjective"] - {"rival", "veteran", "fellow"} | {"the"}
-_NOT_INFLECTED = ("determiner", "preposition", "conjunction", "subordinator", "relative", "pronoun", "adverb")
-_MOST_MODIFIERS = 8
-_LONGEST_ACRONYM = 4  # CEOs, but TENANTS
+_INDEFINITE = ("a", "an")
+_AUXILIARIES = frozenset([*PLURAL_AUXILIARY, *SINGULAR_AUXILIARY, "be", "am"])
+_NOT_INFLECTED = frozenset().union(
+    *(CLASSES[name] for name in ("determiner", "preposition", "conjunction", "subordinator", "relative")),
+    CLASSES["pronoun"],
+    CLASSES["adverb"] - CLASSES["adverb or noun"],
+) - {"like", "round", "down"}
 _NOUNS_TOO = frozenset("shot thought bit rose saw ground wound spoke dove can will".split())
-_SINGULAR_NOUNS_IN_S = frozenset("series species news lens gas alias atlas canvas means".split())
+_MOST_MODIFIERS = 8
+_SEVERAL = Voice(plural=True, several=True)
 
 
 def agree(agreement: Agreement, token: Token, voice: Voice, *, pronoun: bool) -> str:
-    word = token.word
-    if _opens_with_verb(token):
-        first, _, rest = agreement.word.partition(" ")
-        verb = replace(token, text=first, word=word.partition(" ")[0], tag="verb")
-        verb.before, verb.after = token.before, token.after
-        return f"{agree(replace(agreement, word=first), verb, voice, pronoun=pronoun)} {rest}"
-    plural = voice.several
-    subject = previous_word(token)
-    pronoun = (pronoun and subject.tag != "noun") or subject.word == "they"
-    plural_verb = plural or (pronoun and is_singular_they(agreement.referent))
+    first, space, rest = agreement.word.partition(" ")
+    word = first.lower().replace("’", "'")
     if word in _PLURAL_DETERMINERS or word in _SINGULAR_DETERMINERS:
-        inflected = (_PLURAL_DETERMINERS if plural else _SINGULAR_DETERMINERS).get(word, word)
-    elif word in PLURAL_AUXILIARY or word in SINGULAR_AUXILIARY:
-        inflected = (PLURAL_AUXILIARY if plural_verb else SINGULAR_AUXILIARY).get(word, word)
-    elif word == "be":
-        inflected = "are" if plural_verb else "is"
-    elif subject.tag == "number" and _is_noun_too(word):
-        return _noun(agreement, plural=plural)
-    elif word in _UNCHANGING and token.tag not in ("noun", "verb"):
-        inflected = word
-    elif word == "like":
-        inflected = _verb(word, plural=plural_verb)
-    elif token.tag in _NOT_INFLECTED:
+        determiner = (_PLURAL_DETERMINERS if voice.several else _SINGULAR_DETERMINERS).get(word, word)
+        return spelt_like(first, determiner) + space + (rest and _noun(rest, agreement, voice))
+    if rest and word in _INDEFINITE and (first.islower() or token.capital or rest.isupper()):
+        return _noun(rest, agreement, voice) if voice.several else agreement.word
+    if not rest and word in _NOT_INFLECTED:
         raise TemplateError(f"{agreement.where}: {word!r} cannot be inflected. Give a verb or a noun.")
-    elif _is_verb(token):
-        inflected = _verb(word, plural=plural_verb)
-    else:
-        return _noun(agreement, plural=plural)
-    return in_case_of(agreement.word, inflected.replace("'", "’") if "’" in agreement.word else inflected)
+    if not _is_verb(token):
+        return agreement.word if _is_adjective(token) else _noun(agreement.word, agreement, voice)
+    form = as_verb(word)
+    if word in CLASSES["modal"] or (form and form.form in ("past", "participle") and form.base != word):
+        return agreement.word
+    voice, pronoun = _as_subject(token, voice, pronoun=pronoun)
+    is_inverted = token.after.kind == "slot" and _before(token).kind != "slot"
+    verb = inflect(word, voice, pronoun=pronoun, inverted=is_inverted)
+    is_past_too = form is not None and form.form == "past"  # "put" and "set" need no change
+    return agreement.word if is_past_too else spelt_like(first, verb) + space + rest
 
 
-def around_agreement(agreement: Agreement, token: Token, word: str) -> list[Edit]:
-    """A noun made plural loses the "a" before it, and the s of a possessive: "are poets", "the tenants'"."""
-    if not is_plural(agreement.referent) or word == agreement.word or _is_verb(token):
-        return []
-    edits = []
-    mark, letter = token.after, token.after.after
-    if word.lower().endswith("s") and mark.word == "'" and mark.glued and letter.tag == "owner":
-        edits.append((letter, ""))
-    article = _phrase_opener(token)
-    if article.word in ("a", "an") and article.tag == "determiner":
-        if article.capital:
-            raise TemplateError(f"{agreement.where}: {article.text!r} cannot open a plural. Write 'The'.")
-        edits.append((article, ""))
-    return [edit for edit in edits if edit[0].start >= 0]
+def _as_subject(verb: Token, voice: Voice, *, pronoun: bool) -> tuple[Voice, bool]:
+    """After "the tenant" a verb is in the third person, even where the tenant is "you" or "they"."""
+    subject = verb.node and governor_of(predicate_of(verb.node), CUES).subject
+    if subject is None or subject.token.kind == "slot":
+        return voice, pronoun
+    if subject.word in ("they", "you", "we"):
+        return _SEVERAL, False
+    return Voice(plural=voice.several), False
 
 
-def _phrase_opener(noun: Token) -> Token:
-    """The word before a noun's modifiers. Other nouns count only after a copula: "is a jazz singer"."""
-    past_adjectives = _back_past(noun, ("adjective", "adverb"))
-    past_nouns = _back_past(noun, ("adjective", "adverb", "noun", "slot"))
-    return past_nouns if previous_word(past_nouns).word in CLASSES["copula"] else past_adjectives
+def _noun(phrase: str, agreement: Agreement, voice: Voice) -> str:
+    if looks_plural(phrase) and phrase.islower():
+        raise TemplateError(
+            f"{agreement.where}: {phrase!r} looks like a plural noun. Write it in the singular."
+        )
+    return plural(phrase) if voice.several else phrase
 
 
-def _back_past(token: Token, tags: tuple[str, ...]) -> Token:
+def _before(token: Token) -> Token:
+    """The token before, adverbs aside."""
     for _ in range(_MOST_MODIFIERS):
         token = token.before
-        if token.tag not in tags:
+        if token.word not in CLASSES["adverb"] - CLASSES["adverb or noun"] and _tag(token) != "ADV":
             break
     return token
 
 
-def _is_noun_too(word: str) -> bool:
-    """Of a past tense or a modal, which would need no agreement as a verb: "8 shots", "8 sets"."""
-    verb = as_verb(word)
-    return word in _NOUNS_TOO or (verb is not None and verb.form == "past" and verb.base == word)
-
-
-def _opens_with_verb(token: Token) -> bool:
-    """ "has been" and "signs up", unlike "sales manager" after a determiner."""
-    first, space, _ = token.word.partition(" ")
-    if not space:
-        return False
-    verb = as_verb(first)
-    follows_subject = previous_word(token).tag in ("slot", "pronoun", "relative")
-    is_auxiliary = first in PLURAL_AUXILIARY or first in SINGULAR_AUXILIARY or first in CLASSES["modal"]
-    return is_auxiliary or (follows_subject and verb is not None and verb.form in ("s", "past"))
+def _tag(token: Token) -> str:
+    return token.nodes[-1].tag if token.nodes else ""
 
 
 def _is_verb(token: Token) -> bool:
-    before, verb = previous_word(token), as_verb(token.word)
-    if verb is not None and verb.form in ("past", "participle"):
-        return before.tag not in OPENS_PHRASE or token.word.endswith("ed")
-    if before.tag in (*OPENS_PHRASE, "preposition", *VERBAL) or (verb is not None and verb.form == "ing"):
-        return False
-    if before.tag == "comma" and token.after.word == "of" and (verb is None or verb.form == "base"):
-        return False  # "{x}, coach of the team,"
-    if before.tag == "number":
-        return verb is not None and verb.form == "s"
-    return token.tag == "verb" or (verb is not None and verb.form == "s")
-
-
-def _verb(word: str, *, plural: bool) -> str:
-    verb = as_verb(word)
-    if verb is not None and verb.form in ("past", "participle"):
-        return word
-    if verb is not None and verb.form == "s":
-        return without_s(word) if plural else word
-    return word if plural else with_s(word)
-
-
-def _noun(agreement: Agreement, *, plural: bool) -> str:
-    word = agreement.word
-    form = as_verb(word.lower())
-    if form is not None and form.form == "s" and word.lower() not in _SINGULAR_NOUNS_IN_S:
-        raise TemplateError(
-            f"{agreement.where}: {word!r} looks like a plural noun. Write it in the singular."
+    """By its form and the word before, and by the parser's tag only where those leave it open."""
+    word, space, _ = token.word.partition(" ")
+    before, form, node = _before(token), as_verb(word), token.node or NOWHERE
+    is_counted = _tag(before) == "NUM" or (before.kind == "value" and before.text[:1].isdigit())
+    if word in _AUXILIARIES:
+        return True
+    if word in _NOUNS_TOO or (form is not None and form.form == "past" and form.base == word):
+        return not is_counted and not _opens_phrase(before)  # "8 shots", "8 sets"
+    if word in CLASSES["modal"]:
+        return True
+    if form is not None and form.form in ("past", "participle"):
+        return not space or not (is_counted or _opens_phrase(before))  # "3 registered voters"
+    if is_counted:
+        return (
+            form is not None and form.form == "s" and (form.certain or (form.listed and node.tag == "VERB"))
         )
-    if plural and word.isupper() and len(word) > _LONGEST_ACRONYM:
-        return plural_noun(word.lower()).upper()
-    return plural_noun(word) if plural else word
+    if _opens_phrase(before) or _tag(before) in ("ADP", "AUX") or (form is not None and form.form == "ing"):
+        return False
+    if before.word == "," and token.after.word == "of" and (form is None or form.form == "base"):
+        return False  # "{x}, coach of the team,"
+    if form is not None and form.form == "s" and form.listed:
+        return not space or node.tag == "VERB" or before.kind == "slot"
+    follows_subject = before.kind in ("slot", "agreement") or before.word in CLASSES["relative"]
+    return node.tag == "VERB" or (follows_subject and _is_subject(before))
+
+
+def _opens_phrase(token: Token) -> bool:
+    is_owner = len(token.nodes) > 1 and _tag(token) == "PART"
+    return token.word in CLASSES["determiner"] or is_owner or _tag(token) == "ADJ"
+
+
+def _is_subject(token: Token) -> bool:
+    """Not the "{acme}" of "the {acme} {n:agree store}", nor the object in "made {x} {x:agree captain}"."""
+    if token.kind == "agreement":
+        return not _is_verb(token)
+    before = _before(token)
+    return token.kind != "slot" or not (_opens_phrase(before) or _tag(before) in ("VERB", "ADP", "AUX"))
+
+
+def _is_adjective(token: Token) -> bool:
+    before = _before(token)
+    is_predicative = _tag(before) in ("AUX", "VERB") and len(token.nodes) == 1
+    return is_predicative and _tag(token) == "ADJ"
+
+
+def around_agreement(agreement: Agreement, token: Token, word: str) -> list[Edit]:
+    """A noun made plural loses the "a" before it and the s of its possessive, and its verbs follow it."""
+    if not is_plural(agreement.referent) or word.lower() == agreement.word.lower() or _is_verb(token):
+        return []
+    if token.word in _PLURAL_DETERMINERS:
+        return []
+    edits: list[Edit] = []
+    mark, letter = token.after, token.after.after
+    if word.lower().endswith("s") and mark.word == "'" and mark.glued and letter.word == "s":
+        edits.append((letter, ""))
+    if (article := indefinite_article_of(token)) is not None:
+        edits.append((article, ""))
+    for node in token.nodes:
+        edits += govern(Role(node=node, verbs=verbs_of(node, CUES)), _SEVERAL, pronoun=False).edits
+    return edits
+
+
+def indefinite_article_of(noun: Token) -> Token | None:
+    """The "a" of "is a jazz singer", but not that of "gave a dog {n:agree bone}" or "a 3 {n:agree day} wait"."""
+    token, passed_noun = noun, False
+    for _ in range(_MOST_MODIFIERS):
+        token = token.before
+        if token.word in _INDEFINITE and (token.text.islower() or token.capital or noun.text.isupper()):
+            is_own = token.node is not None and token.node.head in noun.nodes
+            return token if is_own or not passed_noun or _tag(_before(token)) == "AUX" else None
+        node = token.node or NOWHERE
+        if (
+            node.tag not in ("ADJ", "ADV", "NOUN", "PROPN")
+            and node.function != "amod"
+            and token.kind != "slot"
+        ):
+            break
+        passed_noun = passed_noun or node.tag in ("NOUN", "PROPN") or token.kind == "slot"
+    return None

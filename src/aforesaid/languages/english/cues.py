@@ -28,7 +28,9 @@ def is_plural_verb(verb: Node) -> bool | None:
     if verb.word == "'s" or is_singular(verb.word):
         return False
     clause = verb.head if verb.head and verb.function in ("aux", "cop") else verb
-    may_be_subjunctive = any(mark.word in ("if", "that", "lest", "though") for mark in clause.dependents("mark"))
+    may_be_subjunctive = any(
+        mark.word in ("if", "that", "lest", "though") for mark in clause.dependents("mark")
+    )
     if may_be_subjunctive and verb.word not in ("are", "have"):
         return None  # "if she were", "asks that she pay"
     form = as_verb(verb.word)
@@ -40,6 +42,7 @@ CUES = Cues(
     shows_agreement=shows_agreement,
     is_plural_verb=is_plural_verb,
     articles=CLASSES["article"],
+    adjectives=CLASSES["adjective"],
     correlatives=CLASSES["correlative"],
     titles=CLASSES["title"],
     focus=CLASSES["focus"],

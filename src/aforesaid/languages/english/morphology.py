@@ -79,7 +79,9 @@ def _before_postposed(words: list[str], index: int) -> int:
     while index > 0:
         word = words[index]
         is_participle = len(word) > 3 and word.endswith("ed") and not word.endswith(("eed", "bed", "hundred"))
-        if word not in lists["after_a_noun"] and not (is_participle and word not in ("shed", "sled", "moped")):
+        if word not in lists["after_a_noun"] and not (
+            is_participle and word not in ("shed", "sled", "moped")
+        ):
             break
         index -= 1
     return index

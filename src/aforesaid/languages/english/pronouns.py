@@ -50,14 +50,18 @@ def say_pronoun(voice: Voice, role: Role, *, topic: bool) -> str | None:
     pronouns = voice.pronouns
     if pronouns is None or (pronouns is IT and role.case == "independent"):
         return None
-    if role.reflexive:
+    if role.reflexive or (role.reflects and _is_spoken_subject(voice, role)):
         return pronouns.reflexive
-    if role.case == "subject" and voice.person == 3:
-        is_they = pronouns.subject == "they"
-        verb_follows_suit = bool(role.verb_edits)  # the verbs of a singular they are changed to match
-        if role.verb_edits is None or (role.plural_verb not in (None, is_they) and not verb_follows_suit):
-            return None
+    if voice.person == 3 and role.plural_verb and pronouns.subject != "they":
+        return None
     return say_listed(voice, role)
+
+
+def _is_spoken_subject(voice: Voice, role: Role) -> bool:
+    """ "Protect {reader}" and "We pride {speaker} on it" are reflexive, though their subjects are no slots."""
+    if role.commanded:
+        return voice.person == 2
+    return voice.person != 3 and role.subject is not None and role.subject.word == (voice.pronoun or "").lower()
 
 
 def say_listed(voice: Voice, role: Role) -> str:

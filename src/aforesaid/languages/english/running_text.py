@@ -1,19 +1,21 @@
 """English as a `Language`."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aforesaid.document import Mode, Slot
-from aforesaid.entity import Entity
-from aforesaid.languages.english.agreement import agree, around_agreement
+from aforesaid.document import Slot
+from aforesaid.entity import Entity, Group
+from aforesaid.languages.english.agreement import agree, around_agreement, indefinite_article_of
 from aforesaid.languages.english.morphology import indefinite_article
 from aforesaid.languages.english.names import names_a_thing, possessive_mark, say_name
+from aforesaid.languages.english.nouns import NOUNS
 from aforesaid.languages.english.pronouns import say_listed, say_pronoun, voice_of
-from aforesaid.languages.english.roles import read as read_sentence
+from aforesaid.languages.english.roles import read
+from aforesaid.languages.english.verbs import contracted_verb, govern
+from aforesaid.languages.english.word_class import word_class
 from aforesaid.languages.english.words import CLASSES, as_verb
-from aforesaid.languages.interface import Edit, Government, Phrase, Reading, Role, Voice, in_case_of
+from aforesaid.languages.interface import Edit, Phrase, Role, Voice, in_case_of
 from aforesaid.pronouns import HE, IT, SHE, THEY
 from aforesaid.syntax.sentences import SentenceBreaks
 from aforesaid.syntax.tokens import Token
@@ -22,14 +24,18 @@ if TYPE_CHECKING:
     from aforesaid.languages.grammar import Grammar
 
 __all__ = [
+    "NOUNS",
     "agree",
     "around_agreement",
+    "govern",
     "names_a_thing",
     "possessive_mark",
+    "read",
     "say_listed",
     "say_name",
     "say_pronoun",
     "voice_of",
+    "word_class",
 ]
 
 _OPEN_WORDS = frozenset().union(
@@ -69,10 +75,6 @@ def noun_phrases() -> "Grammar":
     return GRAMMAR
 
 
-def word_class(token: Token) -> str:
-    return token.tag
-
-
 def name_traits(entity: Entity, name: str) -> Hashable:
     return None
 
@@ -85,21 +87,6 @@ def say_first_mention(entity: Entity, words: str, role: Role) -> Phrase:
         if words[0].isupper() and name.article and not words.startswith("The ")
         else Phrase("", words, name.plural)
     )
-
-
-def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
-    slots = {
-        token: token.source for tokens in sentences for token in tokens if isinstance(token.source, Slot)
-    }
-    for token, slot in slots.items() if mode is Mode.CORPUS else ():
-        token.source = replace(slot, possessive=None)  # type: ignore[arg-type]
-    readings = [read_sentence(tokens) for tokens in sentences]
-    for reading in readings:
-        for token, roles in reading.roles.items():
-            token.source = slots[token]
-            for role in roles:
-                role.token = token
-    return readings
 
 
 def gender_of_noun(word: str) -> str | None:
@@ -121,11 +108,9 @@ def say_rest(count: int, voice: Voice) -> str:
 
 
 def mark(role: Role, phrase: Phrase, voice: Voice, apostrophe: str, *, pronoun: bool) -> str:
+    if role.contracted:
+        return contracted_verb(role, voice, apostrophe, pronoun=pronoun)
     return "" if pronoun else possessive_mark(phrase, apostrophe)
-
-
-def govern(role: Role, voice: Voice, *, pronoun: bool) -> Government:
-    return Government((role.verb_edits or ()) if pronoun else ())
 
 
 def sound_of(words: str) -> Hashable:
@@ -148,7 +133,8 @@ def say_description(phrase: Phrase, role: Role, *, definite: bool) -> Phrase:
 
 
 def description_agrees(entity: Entity, phrase: Phrase, role: Role) -> bool:
-    return role.case != "subject" or phrase.plural == (entity.plural or bool(role.plural_verb))
+    """Verbs that were written in the plural stay so, and those in the singular can follow the noun."""
+    return phrase.plural or not role.plural_verb
 
 
 def say_members(phrases: Sequence[Phrase], role: Role) -> list[str]:
@@ -162,7 +148,29 @@ def fit(
     role: Role, phrase: Phrase, voice: Voice, *, pronoun: bool, text_of: Callable[[Token], str]
 ) -> tuple[str, Sequence[Edit]]:
     words = f"{phrase.article} {phrase.words}" if phrase.article else phrase.words
+    token = role.token
+    if pronoun and role.case == "subject" and _is_own_main_verb(token.before, role):
+        return f"{words} {text_of(token.before)}", [(token.before, "")]  # "says {ana}" is "you say"
+    if role.follows_determiner and _opens_with_plural(role, voice):
+        article = indefinite_article_of(token)
+        return words, [(article, "")] if article else ()
     return words, ()
+
+
+def _is_own_main_verb(token: Token, role: Role) -> bool:
+    verb = token.node
+    is_literal = token.start >= 0 and token.kind == "word" and not role.existential
+    return is_literal and verb is not None and verb.tag == "VERB" and role.node in verb.children
+
+
+def _opens_with_plural(role: Role, voice: Voice) -> bool:
+    """Whether an "a" before this slot would stand before a plural noun: "a {boots}", but not "a {beatles} fan"."""
+    slot = role.token.source
+    if role.possessive or role.node is None or role.node.function in ("compound", "amod", "flat"):
+        return False
+    if isinstance(slot, Slot) and isinstance(slot.referent, Group):
+        return slot.referent.members[0].plural or slot.referent.counts[0] > 1
+    return voice.plural
 
 
 def lead_into(token: Token, words: str) -> Sequence[Edit]:

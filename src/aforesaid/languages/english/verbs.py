@@ -7,11 +7,18 @@ from aforesaid.languages.english.words import (
     with_s,
     without_s,
 )
-from aforesaid.languages.interface import Edit, Government, Phrase, Voice, in_case_of
+from aforesaid.languages.interface import Edit, Government, Voice, in_case_of
 from aforesaid.syntax.roles import Role
 from aforesaid.syntax.tree import Node
 
-_FIRST_PERSON = {"is": "am", "are": "am", "isn't": "am not", "aren't": "am not", "was": "was", "wasn't": "wasn't"}
+_FIRST_PERSON = {
+    "is": "am",
+    "are": "am",
+    "isn't": "am not",
+    "aren't": "am not",
+    "was": "was",
+    "wasn't": "wasn't",
+}
 _FROM_FIRST_PERSON = {"am": "is", "be": "is"}
 _SHORTENED = {"am": "m", "are": "re", "have": "ve", "is": "s", "has": "s"}
 
@@ -104,7 +111,7 @@ def spelt_out(contracted: Node) -> str:
     return "has" if is_active else "is"
 
 
-def contracted_verb(role: Role, phrase: Phrase, voice: Voice, apostrophe: str, *, pronoun: bool) -> str:
+def contracted_verb(role: Role, voice: Voice, apostrophe: str, *, pronoun: bool) -> str:
     """A slot's 's as a verb: "she's", "I'm", "they've", "Ana and Bo are"."""
     verb = inflect(spelt_out(role.token.nodes[-1]), voice, pronoun=pronoun)
     return apostrophe + _SHORTENED[verb] if pronoun or verb in ("is", "has") else f" {verb}"

@@ -1,0 +1,168 @@
+"""Verbs after "and" or a comma, which look like plural nouns: "{ada} stumbles, falls and curses"."""
+
+from collections.abc import Sequence
+
+from aforesaid.languages.english.cues import CUES
+from aforesaid.languages.english.verbs import is_singular
+from aforesaid.languages.english.word_order import (
+    clause_of,
+    is_auxiliary,
+    is_finite_verb,
+    is_lower_case,
+    is_nominal,
+    is_preposition,
+    next_word,
+    previous_word,
+)
+from aforesaid.languages.english.words import CLASSES, as_verb
+from aforesaid.syntax.clauses import own_subject
+from aforesaid.syntax.phrases import NOWHERE, node_at
+from aforesaid.syntax.roles import Role
+from aforesaid.syntax.surgery import attach
+from aforesaid.syntax.tree import Node
+
+_JOINERS = frozenset(["and", "or", "but", "yet", ",", ";", "nor", "&"])
+_INVERTING = frozenset(["so", "nor", "neither", "here", "there"])
+_FINITE = {"VerbForm": "Fin", "Mood": "Ind"}
+
+
+def make_finite(verb: Node) -> None:
+    if verb.tag not in ("VERB", "AUX"):
+        verb.tag = "VERB"
+    if verb.features.get("VerbForm") != "Fin" or verb.features.get("Mood") == "Imp":
+        verb.features = _FINITE
+
+
+def mend_joined_verbs(nodes: Sequence[Node]) -> None:
+    """Each -s word after a joiner is a verb with an earlier subject, a verb with its own, or a noun."""
+    latest: Node | None = None
+    for word in nodes:
+        joiner = _joiner(word, nodes) if latest is not None and word.word.endswith("s") else None
+        if latest is not None and joiner is not None and is_lower_case(word) and is_singular(word.word):
+            _mend(word, joiner, latest, nodes)
+        if is_finite_verb(word):
+            latest = word
+
+
+def doubt_about_nouns(role: Role, nodes: Sequence[Node]) -> str:
+    """Why a later word may or may not be one more of this subject's verbs."""
+    for word in nodes[role.verbs[0].index + 1 :] if role.verbs else ():
+        if "Doubt" in word.features:
+            return f"{word.token.text!r} may be a verb or a noun"
+        if word.function == "nsubj" and word is not role.node and word.head not in role.verbs:
+            break
+    return ""
+
+
+def _joiner(word: Node, nodes: Sequence[Node]) -> Node | None:
+    before = previous_word(word, nodes)
+    if before.word in _JOINERS:
+        return before
+    return before if node_at(nodes, word.index - 1).word == "then" and before.tag != "PROPN" else None
+
+
+def _mend(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> None:
+    clause = clause_of(word)
+    if (subject := _subject_after(word, joiner, nodes)) is not None:
+        if own_subject(clause) is None:
+            attach(subject, word if clause is subject else clause, "nsubj")
+        return
+    if own_subject(clause) is not None and is_finite_verb(word):
+        return
+    verdict = _is_verb(word, joiner, latest, nodes)
+    if verdict is None:
+        word.features = {**word.features, "Doubt": "Yes"}
+    elif not verdict:
+        word.tag, word.features = "NOUN", {"Number": "Plur"}
+    elif not (is_finite_verb(word) and _is_joined_to_clause(clause)):
+        if word.function in ("compound", "amod") and word.head is not None:
+            attach(word.head, word, "obj")
+        make_finite(word)
+        if clause_of(word) not in (head := _clause_to_join(latest, joiner)).ancestors():
+            attach(clause_of(word), head, "conj")
+
+
+def _is_joined_to_clause(clause: Node) -> bool:
+    head = clause.head
+    if head is None or clause.function not in ("conj", "parataxis"):
+        return head is None or clause.function in ("ccomp", "csubj")
+    return any(is_finite_verb(word) for word in (head, *head.dependents("aux", "cop")))
+
+
+def _clause_to_join(latest: Node, joiner: Node) -> Node:
+    """The latest verb's clause, unless a comma has closed it."""
+    clause = clause_of(latest)
+    is_closed = joiner.word in (",", ";") or joiner.token.before.word in (",", ";")
+    while clause.head is not None and (
+        clause.function == "conj" or (is_closed and clause.relation == "acl:relcl")
+    ):
+        above = next((word for word in clause.ancestors() if own_subject(word) is not None), None)
+        if above is None or (clause.function == "conj" and own_subject(clause) is not None):
+            break
+        clause = above
+    return clause
+
+
+def _subject_after(verb: Node, joiner: Node, nodes: Sequence[Node]) -> Node | None:
+    """ "and so does the dog", "..., is the door open?", "..., says the boss"."""
+    before = node_at(nodes, verb.index - 1)
+    is_question = (
+        nodes[-1].word == "?" and is_auxiliary(verb) and next_word(verb, nodes).tag in ("DET", "PRON")
+    )
+    is_echo = is_auxiliary(verb) and before.word in _INVERTING
+    is_aside = before.word == "," and verb.word in CLASSES["speech verb"]
+    if is_aside:
+        is_aside = not any(word.tag == "CCONJ" for word in nodes[verb.index :]) and verb.function != "conj"
+    if not (is_question or is_echo or is_aside):
+        return None
+    phrase = nodes[verb.index + 1 : verb.index + 6]
+    if before.word in ("so", "here", "there") and next_word(verb, nodes).tag in ("VERB", "ADJ", "ADP"):
+        return None  # "and so is late"
+    return next((word for word in phrase if is_nominal(word) and word.function != "compound"), None)
+
+
+def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> bool | None:
+    form, following = as_verb(word.word), node_at(nodes, word.index + 1)
+    if is_auxiliary(word) or word.token.kind == "agreement":
+        return is_auxiliary(word) or word.tag == "VERB"
+    if form is None or word.word in CLASSES["not a verb"]:
+        return word.tag == "VERB"
+    if form.certain:
+        return True
+    if is_auxiliary(following) or following.word == "of":
+        return word.tag == "VERB" and following.word == "of"
+    if word.function == "nsubj" and word.sureness > CUES.least_sureness:
+        return False  # "{ada} resigns and shares fall"
+    first = node_at(nodes, joiner.index - 1)
+    first = node_at(nodes, first.index - 1) if first.word == "," else first
+    is_present = is_singular(latest.word) and latest.word != "was"
+    if (
+        following.tag == "DET"
+        or following.token.kind == "slot"
+        or following.word in CLASSES["object pronoun"]
+    ):
+        return word.tag == "VERB" or (is_present and not is_finite_verb(next_word(following, nodes)))
+    if joiner.index + 1 < word.index or joiner.word in ("but", "yet", ";"):
+        return word.tag == "VERB" or (form.listed and is_present)  # "but often plays"
+    if first.tag in ("VERB", "ADV") or first.relation == "compound:prt":
+        return word.tag == "VERB" or is_present  # no noun is there for it to join
+    if _is_infinitive(following, nodes) or following.word in CLASSES["particle"]:
+        return word.tag == "VERB" or (form.listed and is_present)
+    is_after_plural = first.tag == "NOUN" and first.word.endswith("s")
+    ends_list = following is NOWHERE or following.tag in ("PUNCT", "CCONJ")
+    if is_after_plural:
+        if not form.listed:
+            return word.tag == "VERB" and not ends_list
+        return None if ends_list and is_present else word.tag == "VERB"  # "buys books and plays"
+    if word.tag == "VERB" or not form.listed:
+        return word.tag == "VERB"
+    is_named = first.tag in ("PROPN", "NUM", "ADJ", "PRON") or first.token.kind == "slot"
+    if is_named and (is_present or is_preposition(following)):
+        return True  # "lives in Leeds and works there"
+    return None if is_present else False
+
+
+def _is_infinitive(word: Node, nodes: Sequence[Node]) -> bool:
+    verb = node_at(nodes, word.index + 1)
+    form = as_verb(verb.word)
+    return word.word == "to" and (verb.tag in ("VERB", "AUX") or (form is not None and form.form == "base"))

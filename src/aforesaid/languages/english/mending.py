@@ -1,0 +1,169 @@
+"""Corrections to a slot's place in a tree, where English word order leaves no doubt.
+
+Order that confirms the parser makes a slot's `sureness` 1, and order that contradicts it makes that 0.
+"""
+
+from collections.abc import Sequence
+
+from aforesaid.languages.english.cues import lemma
+from aforesaid.languages.english.joined_verbs import make_finite, mend_joined_verbs
+from aforesaid.languages.english.marks import mend_mark
+from aforesaid.languages.english.subjects import (
+    follows_its_verb,
+    is_inverted,
+    may_be_subject,
+    modifies_subject,
+    opens_clause,
+    reads_as_verb,
+)
+from aforesaid.languages.english.word_order import (
+    clause_of,
+    is_finite_verb,
+    is_nominal,
+    is_person,
+    is_preposition,
+    previous_word,
+    verb_after,
+)
+from aforesaid.languages.english.words import CLASSES, as_verb
+from aforesaid.syntax.clauses import first_conjunct, is_slot, own_subject
+from aforesaid.syntax.phrases import NOWHERE, node_at
+from aforesaid.syntax.surgery import attach
+from aforesaid.syntax.tree import Node, Tree
+
+_SUBORDINATORS_TOO = CLASSES["preposition or subordinator"] | {"like"}
+
+
+def mend(tree: Tree) -> None:
+    nodes = tree.nodes
+    slots = [node for node in nodes if is_slot(node)]
+    for slot in slots:
+        if len(slot.token.nodes) > 1:
+            mend_mark(slot, nodes)
+        else:
+            _mend_slot(slot, nodes)
+        _mend_relative_clause(slot, nodes)
+    if slots:
+        mend_joined_verbs(nodes)
+
+
+def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
+    before, verb = node_at(nodes, slot.index - 1), verb_after(slot, nodes)
+    if is_inverted(slot, nodes):
+        _make_subject(slot, previous_word(slot, nodes), nodes)
+    elif follows_its_verb(slot, nodes):
+        _make_subject(slot, before, nodes)
+    elif is_preposition(before) and before.word not in _SUBORDINATORS_TOO:
+        _mend_oblique(slot, before, verb, nodes)
+    elif modifies_subject(slot, nodes):
+        attach(slot, verb, "compound")
+        verb.tag, verb.features = "NOUN", {"Number": "Plur"}
+    elif opens_clause(slot, nodes) and reads_as_verb(slot, verb, nodes):
+        _make_subject(slot, verb, nodes)
+    elif first_conjunct(slot).function == "nsubj":
+        _check_subject(slot, before, verb, nodes)
+    elif before.tag == "VERB" and before.function != "amod":
+        _mend_object(slot, before, verb, nodes)
+    elif slot.function in ("obj", "iobj") and not _is_second_object(slot, nodes):
+        slot.sureness = 0.0
+        if before.tag == "NOUN":
+            attach(slot, before, "appos")
+
+
+def _make_subject(slot: Node, verb: Node, nodes: Sequence[Node]) -> None:
+    is_named_predicate = verb.head is slot  # the parser took "is {ada}" for a copula and its predicate
+    if verb.tag not in ("VERB", "AUX") and verb.head is not None and verb.function in ("compound", "amod"):
+        attach(verb.head, verb, "obj")  # "{ada} repairs bikes"
+    make_finite(verb)
+    predicate = verb if is_named_predicate else clause_of(verb)
+    if slot.function != "nsubj" or slot.head is not predicate:
+        later = [child for child in slot.children if child.index > verb.index > slot.index]
+        attach(slot, predicate, "nsubj")
+        for child in later:
+            attach(child, predicate, child.relation)
+    for other in predicate.dependents("nsubj"):
+        if other is not slot and other.relation != "nsubj:outer" and slot.index < verb.index:
+            other.relation = "nsubj:outer" if _has_copula_between(other, slot, nodes) else "dep"
+    slot.sureness = 1.0
+
+
+def _has_copula_between(outer: Node, slot: Node, nodes: Sequence[Node]) -> bool:
+    return any(word.function == "cop" for word in nodes[outer.index : slot.index])
+
+
+def _mend_oblique(slot: Node, preposition: Node, verb: Node, nodes: Sequence[Node]) -> None:
+    """After a preposition a slot is no finite verb's subject, though a particle may end a clause."""
+    if slot.function == "nsubj" and slot.head is not None:
+        is_particle = preposition.relation == "compound:prt" and is_finite_verb(verb)
+        if is_particle or not is_finite_verb(verb):
+            return  # "after logging in {ada} saw", "for {ada} to sign"
+        noun = next((word for word in reversed(nodes[: preposition.index]) if is_nominal(word)), None)
+        predicate = slot.head
+        attach(slot, noun or predicate, "nmod" if noun else "obl")
+        if noun is not None and own_subject(predicate) is None and noun.function in ("root", "obl", "dep"):
+            attach(noun, predicate, "nsubj")
+    elif slot.function == "compound" or preposition.relation == "compound:prt":
+        return
+    elif slot.function in ("obj", "iobj"):
+        slot.relation = "obl"
+    if preposition.head is not slot and preposition not in slot.ancestors():
+        attach(preposition, slot, "case")
+
+
+def _check_subject(slot: Node, before: Node, verb: Node, nodes: Sequence[Node]) -> None:
+    """The parser says that it is a subject, in a place where it need not be."""
+    if slot.function != "nsubj" or slot.head is None or slot.dependents("conj"):
+        return
+    verdict = may_be_subject(slot, nodes)
+    if verdict:
+        slot.sureness = 1.0 if is_finite_verb(verb) else slot.sureness
+    elif verdict is None:
+        slot.sureness = slot.sureness if slot.sureness > 0.9 else 0.0
+    elif before.tag == "VERB":
+        attach(slot, before, "obj")  # "the dog that bit {ada} is dead"
+        slot.sureness = 0.0
+    else:
+        slot.sureness = 0.0
+
+
+def _mend_object(slot: Node, governor: Node, verb: Node, nodes: Sequence[Node]) -> None:
+    after = node_at(nodes, slot.index + 1)
+    base, form = lemma(governor.word), as_verb(after.word)
+    takes_complement = is_person(slot) and (
+        base in CLASSES["two-object verb"]
+        or (base in CLASSES["bare infinitive verb"] and form is not None and form.form in ("base", "ing"))
+    )
+    if slot.function == "compound" and takes_complement and not after.token.text.istitle():
+        attach(slot, governor, "iobj")  # "gave {ada} money", "let {ada} go"
+    if slot.function not in ("obj", "iobj") or slot.head is not governor:
+        return
+    if is_finite_verb(verb) and not takes_complement and base in CLASSES["bridge verb"]:
+        slot.sureness = slot.sureness if own_subject(clause_of(verb)) not in (None, slot) else 0.0
+    elif after.tag in ("NOUN", "PROPN") and after.token.kind == "word" and not takes_complement:
+        slot.sureness = slot.sureness if after.word in CLASSES["time"] or is_person(slot) else 0.0
+    else:
+        slot.sureness = 1.0
+
+
+def _is_second_object(slot: Node, nodes: Sequence[Node]) -> bool:
+    """ "gave the guard {key}", unlike "thanked our friend {ada}"."""
+    before, verb = previous_word(slot, nodes), slot.head or NOWHERE
+    if before is verb or before.tag not in ("NOUN", "ADJ"):
+        return True
+    return lemma(verb.word) in CLASSES["two-object verb"] and not is_person(slot)
+
+
+def _mend_relative_clause(slot: Node, nodes: Sequence[Node]) -> None:
+    """A "who" straight after a person is theirs, except in "asked {ada} who was there"."""
+    after = node_at(nodes, slot.index + 1)
+    pronoun = node_at(nodes, after.index + 1) if after.word == "," else after
+    verb = verb_after(pronoun, nodes)
+    if pronoun.word != "who" or not is_finite_verb(verb) or clause_of(verb).head is slot:
+        return
+    before = node_at(nodes, slot.index - 1)
+    if after is pronoun and lemma(before.word) in ("ask", "tell", "show", "remind"):
+        return
+    is_inside_phrase = before.word == "of" or slot.function in ("compound", "nmod")  # "a son of {ada}, who"
+    if not is_inside_phrase and clause_of(verb) not in slot.ancestors():
+        attach(pronoun, clause_of(verb), "nsubj")
+        attach(clause_of(verb), slot, "acl:relcl")

@@ -1,0 +1,213 @@
+"""Whether word order makes a slot a subject."""
+
+from collections.abc import Sequence
+
+from aforesaid.languages.english.cues import lemma
+from aforesaid.languages.english.verbs import is_singular
+from aforesaid.languages.english.word_order import (
+    CLITICS,
+    clause_of,
+    is_auxiliary,
+    is_finite_verb,
+    is_lower_case,
+    is_nominal,
+    is_person,
+    is_preposition,
+    next_word,
+    previous_word,
+    verb_after,
+)
+from aforesaid.languages.english.words import CLASSES, as_verb
+from aforesaid.syntax.phrases import NOWHERE, node_at
+from aforesaid.syntax.tree import Node
+
+_QUESTION_WORDS = frozenset("when where why how what who whom which whose".split())
+_ECHOING = frozenset(["so", "nor", "neither"])
+_FRONTED = frozenset("only never rarely seldom hardly scarcely little here there".split())
+_BREAKS = frozenset([";", ":", "—", "–", "--", "(", '"', "“", "‘", "|", "…", "-"])
+_QUANTIFIERS = frozenset("all none one everyone everybody anyone anybody nobody else".split())
+_BE = frozenset(["is", "was", "are", "were", "'s"])
+_LOOK_AHEAD = 12
+
+
+def is_inverted(slot: Node, nodes: Sequence[Node]) -> bool:
+    """ "Did {ada} leave?", "..., isn't {ada}?", "and so has {ada}", "Should {ada} wish"."""
+    verb = node_at(nodes, slot.index - 1)
+    verb = node_at(nodes, verb.index - 1) if verb.word == "n't" else verb
+    after = node_at(nodes, slot.index + 1)
+    if not is_auxiliary(verb) or verb.token.kind == "slot" or after.tag == "CCONJ":
+        return False
+    if slot.function == "compound" and not is_person(slot):
+        return False  # "Is {acme} stock rising?"
+    opener = node_at(nodes, verb.index - 1)
+    if opener is NOWHERE or opener.word in _ECHOING or (opener.word in _BREAKS and verb.token.capital):
+        return True
+    if opener.word in _FRONTED:
+        return opener.word != "there" and (
+            opener.index == 0 or node_at(nodes, opener.index - 1).word == "not"
+        )
+    if not _is_in_question(slot, nodes):
+        return False
+    if opener.word == "," or opener.tag == "CCONJ":
+        return verb.word not in ("has", "had") or after.tag in ("VERB", "AUX", "PUNCT", "ADV")
+    start = max((word.index for word in nodes[: verb.index] if is_finite_verb(word)), default=-1)
+    is_asked = any(word.word in _QUESTION_WORDS for word in nodes[start + 1 : verb.index])
+    needs_verb = verb.word not in _BE  # "Who has {key}?"
+    return is_asked and (not needs_verb or next_word(slot, nodes).tag in ("VERB", "AUX", "NOUN"))
+
+
+def _is_in_question(slot: Node, nodes: Sequence[Node]) -> bool:
+    return next((word.word for word in nodes[slot.index :] if word.word in ".!?;" and word.word), "") == "?"
+
+
+def follows_its_verb(slot: Node, nodes: Sequence[Node]) -> bool:
+    """'"Run!" shouts {ada}', "Here comes {ada}"."""
+    verb, opener = node_at(nodes, slot.index - 1), node_at(nodes, slot.index - 2)
+    form = as_verb(verb.word)
+    if form is None or form.form not in ("s", "past") or slot.function == "compound":
+        return False
+    if opener.word in ('"', "”", "'", "’", "''") and opener.token.glued:
+        return node_at(nodes, opener.index - 1).word in (",", "!", "?", "…", ".")
+    if opener.word == "," and verb.word in CLASSES["speech verb"]:
+        return node_at(nodes, slot.index + 1).tag in ("PUNCT", "") and verb.function != "conj"
+    is_opening = not any(is_nominal(word) and word.word != "there" for word in nodes[: verb.index])
+    return is_opening and opener is not NOWHERE and form.base in CLASSES["presenting verb"]
+
+
+def opens_clause(slot: Node, nodes: Sequence[Node]) -> bool:
+    """Whether nothing before it could take it in, so that it is the subject of a verb that follows."""
+    before = previous_word(slot, nodes)
+    if before.word in CLASSES["title"] or node_at(nodes, slot.index - 1).word in CLASSES["adjective"]:
+        return False
+    if before is NOWHERE or before.word in _BREAKS or before.word in CLASSES["subordinator"]:
+        return True
+    if before.word in CLASSES["relative"]:
+        return True
+    if before.word in ("and", "or", "nor", "but", "so", "yet", "&"):
+        return _joins_clauses(before, slot, nodes)
+    if before.word == ",":
+        is_address = slot.function in ("appos", "conj", "nmod") and not _has_verb_before(slot, nodes)
+        return not is_address or (not any(is_nominal(word) for word in nodes[:1]) and is_person(slot))
+    return before.word in CLASSES["preposition or subordinator"] and before.index == 0
+
+
+def _joins_clauses(conjunction: Node, slot: Node, nodes: Sequence[Node]) -> bool:
+    earlier = node_at(nodes, conjunction.index - 1)
+    if earlier.word in _QUANTIFIERS:
+        return False
+    if earlier is NOWHERE or conjunction.word in ("so", "yet") or earlier.word == ";":
+        return True
+    if not _has_verb_before(slot, nodes):
+        return False
+    is_one = is_singular(verb_after(slot, nodes).word) and conjunction.word not in ("or", "nor")
+    return is_one or conjunction.word == "but" or earlier.tag not in ("NOUN", "PROPN", "PRON", "PUNCT")
+
+
+def _has_verb_before(slot: Node, nodes: Sequence[Node]) -> bool:
+    return any(map(is_finite_verb, nodes[: slot.index]))
+
+
+def reads_as_verb(slot: Node, word: Node, nodes: Sequence[Node]) -> bool:
+    """Whether the word after a slot that opens a clause is its finite verb."""
+    if is_finite_verb(word) or (word.word in CLITICS and word.token.glued):
+        return True
+    form = as_verb(word.word)
+    if form is None or not is_lower_case(word) or word.word in CLASSES["not a verb"]:
+        return False
+    if form.form == "past":
+        return form.base != word.word and _verb_ahead(word, nodes) is None
+    if form.form != "s":
+        return False
+    following = node_at(nodes, word.index + 1)
+    is_plain = form.certain or following.tag == "DET" or following.token.kind == "slot"
+    is_sentence = nodes[-1].word in (".", "!", '"', "”")
+    may_be = is_person(slot) or (form.listed and is_sentence and following.word != "of")
+    return is_plain or (may_be and _verb_ahead(word, nodes) is None)
+
+
+def modifies_subject(slot: Node, nodes: Sequence[Node]) -> bool:
+    """ "{acme} shares rose", where the parser may have taken "shares" for the verb."""
+    word = node_at(nodes, slot.index + 1)
+    form = as_verb(word.word)
+    if is_person(slot) or slot.function != "nsubj" or form is None or form.form != "s" or form.certain:
+        return False
+    following = node_at(nodes, word.index + 1)
+    if is_auxiliary(word) or word.token.kind == "agreement" or slot.head is not word:
+        return False
+    next_form = as_verb(following.word)
+    if is_auxiliary(following) or (
+        next_form and next_form.form == "past" and next_form.base != following.word
+    ):
+        return form.base not in CLASSES["linking verb"] and not _modifies_next(following, nodes)
+    is_placed = is_preposition(following) and following.word != "to"
+    return is_placed and _verb_ahead(word, nodes) is not None
+
+
+def _modifies_next(participle: Node, nodes: Sequence[Node]) -> bool:
+    """ "{acme} sells used cars", unlike "{acme} shares rose"."""
+    following = node_at(nodes, participle.index + 1)
+    return (
+        not is_auxiliary(participle)
+        and following.tag in ("NOUN", "ADJ")
+        and following.word not in CLASSES["time"]
+    )
+
+
+def _verb_ahead(word: Node, nodes: Sequence[Node]) -> Node | None:
+    """A likelier verb for the same clause."""
+    for later in nodes[word.index + 1 : word.index + _LOOK_AHEAD]:
+        if later.tag in ("PUNCT", "CCONJ", "SCONJ", "PRON") or later.word in CLASSES["subordinator"]:
+            break
+        if is_finite_verb(later):
+            subjects = clause_of(later).dependents("nsubj")
+            has_own = any(word.index < subject.index and not _is_in_phrase(subject) for subject in subjects)
+            return None if has_own and clause_of(later).head is not None else later
+    return None
+
+
+def _is_in_phrase(noun: Node) -> bool:
+    return bool(noun.dependents("case"))
+
+
+def may_be_subject(slot: Node, nodes: Sequence[Node]) -> bool | None:
+    """For a slot that the parser takes for a subject, after a word that could take it in. None: either."""
+    before, predicate = previous_word(slot, nodes), slot.head or NOWHERE
+    if before.word in _QUANTIFIERS or (
+        node_at(nodes, before.index - 1).word in _QUANTIFIERS and before.word == "but"
+    ):
+        return before.word != "but"
+    if before.tag == "VERB":
+        return _may_follow_verb(slot, before, predicate, nodes)
+    if before.tag == "ADJ":
+        return before.head is not predicate or _has_verb_before(slot, nodes) or None
+    if before.tag in ("NOUN", "PROPN") and before.token.kind != "slot":
+        return _may_follow_noun(slot, before, predicate, nodes)
+    return None if before.tag == "CCONJ" and slot.sureness < 0.6 else True
+
+
+def _may_follow_verb(slot: Node, verb: Node, predicate: Node, nodes: Sequence[Node]) -> bool | None:
+    if not is_finite_verb(verb_after(slot, nodes)):
+        return None
+    opener = previous_word(verb, nodes)
+    is_in_subject = (verb.index == 0 and verb.word.endswith("ing")) or (
+        opener.word in ("who", "that", "which", "whoever", "what") and not _has_verb_before(opener, nodes)
+    )
+    if lemma(verb.word) in CLASSES["bridge verb"]:
+        return None if is_in_subject else True
+    if is_in_subject:
+        return False
+    return (verb.function == "advcl" and verb.head is predicate and bool(verb.dependents("mark"))) or None
+
+
+def _may_follow_noun(slot: Node, noun: Node, predicate: Node, nodes: Sequence[Node]) -> bool | None:
+    """ "During the war {ada} wrote" and "the books {ada} wrote are here", but not "The poet {ada} wrote"."""
+    if noun.word in CLASSES["time"]:
+        return True
+    is_told = noun.head is not None and lemma(noun.head.word) in CLASSES["telling verb"]
+    if is_told and noun.function in ("obj", "iobj"):
+        return True
+    has_other_verb = any(is_finite_verb(word) and clause_of(word) is not predicate for word in nodes)
+    if noun.word in CLASSES["person noun"] and is_person(slot):
+        return None if has_other_verb and predicate.head is noun else False
+    is_fronted = any(word.tag in ("ADP", "SCONJ", "VERB") for word in nodes[: noun.index])
+    return (has_other_verb or is_fronted) and (slot.sureness > 0.5 or None)

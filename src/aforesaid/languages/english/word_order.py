@@ -1,0 +1,125 @@
+"""What the words beside a slot show, whatever the tree says."""
+
+from collections.abc import Sequence
+
+from aforesaid.languages.english.words import CLASSES, as_verb
+from aforesaid.syntax.cues import is_finite
+from aforesaid.syntax.phrases import NOWHERE, node_at
+from aforesaid.syntax.quotations import opens_quotation
+from aforesaid.syntax.tree import Node
+
+CLITICS = ("ll", "d", "re", "ve")
+_AUXILIARIES = (
+    CLASSES["singular auxiliary"] | CLASSES["modal"] | {"are", "were", "am", "ca", "wo", "'ll", "'d"}
+)
+_NOUNS_TOO = frozenset("past round inside outside opposite near down off will can might being".split())
+_OPEN_AN_OWNED_PHRASE = frozenset("many few several every own".split())
+_NEVER_OWNED = frozenset().union(
+    *(
+        CLASSES[heading]
+        for heading in ("determiner", "preposition", "subordinator", "relative", "conjunction")
+    ),
+    *(CLASSES[heading] for heading in ("singular auxiliary", "plural auxiliary", "modal", "pronoun")),
+)
+
+
+def is_adverb(node: Node) -> bool:
+    return node.word in ("not", "n't") or (node.tag == "ADV" and node.word not in CLASSES["subordinator"])
+
+
+def next_word(node: Node, nodes: Sequence[Node]) -> Node:
+    """The node after this one, adverbs aside."""
+    return next((later for later in nodes[node.index + 1 :] if not is_adverb(later)), NOWHERE)
+
+
+def previous_word(node: Node, nodes: Sequence[Node]) -> Node:
+    index = node.index - 1
+    while index >= 0 and is_adverb(nodes[index]):
+        index -= 1
+    return node_at(nodes, index)
+
+
+def is_person(slot: Node) -> bool:
+    return getattr(getattr(slot.token.source, "referent", None), "type", None) == "person"
+
+
+def noun_follows(after: Node, nodes: Sequence[Node]) -> bool | None:
+    """Whether the word after a possessive opens what is owned; None where that is unclear."""
+    following = node_at(nodes, after.index + 1)
+    if after is NOWHERE:
+        return False
+    if after.token.kind == "punctuation":
+        return opens_quotation(after.token) or after.word in "$£€#"
+    if after.word in _OPEN_AN_OWNED_PHRASE or after.token.text[:1].isupper():
+        return True
+    if after.word in _NOUNS_TOO:
+        is_verb = after.tag == "AUX" and following.token.kind == "word" and not is_auxiliary(following)
+        return not is_verb and following.tag != "DET" and following.token.kind != "slot"
+    if after.word in _NEVER_OWNED:
+        return False
+    if after.tag in ("NOUN", "PROPN", "NUM") or after.token.kind != "word":
+        return True
+    verb = as_verb(after.word)
+    opens_nothing = following.token.kind == "punctuation" or following.word in _NEVER_OWNED
+    if after.word in CLASSES["adverb or noun"]:
+        return True
+    if opens_nothing and (
+        after.tag == "ADV" or (verb is not None and verb.form == "past" and verb.base != after.word)
+    ):
+        return False if after.word in CLASSES["adverb"] else None
+    return True
+
+
+def is_auxiliary(node: Node) -> bool:
+    """A finite one, unlike the nouns of "her will" and "a can"."""
+    if node.word in ("will", "can", "might", "may", "'s"):
+        return node.tag in ("AUX", "VERB")
+    return node.word in _AUXILIARIES
+
+
+def is_finite_verb(node: Node) -> bool:
+    return is_auxiliary(node) or (node.tag in ("VERB", "AUX") and is_finite(node))
+
+
+def is_nominal(node: Node) -> bool:
+    return node.tag in ("NOUN", "PROPN", "PRON", "NUM") or node.token.kind == "slot"
+
+
+def is_preposition(node: Node) -> bool:
+    return node.word in CLASSES["preposition"]
+
+
+def is_lower_case(node: Node) -> bool:
+    return node.token.kind in ("word", "agreement") and not node.token.text.istitle()
+
+
+def verb_after(subject: Node, nodes: Sequence[Node]) -> Node:
+    """The word that should be a subject's verb: past adverbs, "both", "herself" and ", however,"."""
+    index = subject.index + 1
+    while index < len(nodes):
+        word = nodes[index]
+        if (
+            word.word == ","
+            and is_adverb(node_at(nodes, index + 1))
+            and node_at(nodes, index + 2).word == ","
+        ):
+            index += 3
+        elif (
+            (word.word == "'" and word.token.glued and node_at(nodes, index + 1).word in CLITICS)
+            or word.word in CLASSES["before a verb"]
+            or (is_adverb(word) and not _is_s_verb(word))
+        ):
+            index += 1
+        else:
+            return word
+    return NOWHERE
+
+
+def _is_s_verb(node: Node) -> bool:
+    verb = as_verb(node.word)
+    return verb is not None and verb.form == "s" and verb.listed
+
+
+def clause_of(verb: Node) -> Node:
+    """The head of the clause that a verb or an auxiliary belongs to."""
+    return verb.head if verb.head is not None and verb.function in ("aux", "cop") else verb
