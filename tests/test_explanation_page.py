@@ -52,7 +52,7 @@ def test_the_card_follows_whichever_moved_last_and_escape_closes_it(show):
     page.keyboard.press("Tab")  # the mouse is still on the third
     expect(card).to_have_id("why-0")
     page.locator(".mention").nth(1).hover()
-    expect(card).to_contain_text("the name of <img src=x>")
+    expect(card).to_contain_text("<img src=x>: the name")
     page.mouse.move(1, 1)
     expect(card).to_have_id("why-0")
     page.keyboard.press("Escape")
@@ -101,3 +101,9 @@ def test_edits_notes_and_a_mention_with_no_words(show):
     expect(page.locator(".why:visible p")).to_have_text("No word here for Ada")
     shown = ["why", "“ver” became “vê-la”", "a space was removed", "<i>a guess"]
     expect(page.locator(".why:visible dd")).to_have_text(shown)
+
+
+def test_a_closing_tag_inside_a_mention_still_closes(show):
+    owner = Choice((4, 18), "Ada</em>&#39;s", (ADA,), "name", "why", ())
+    page = show(Explanation("<em>Ada</em>&#39;s team", (owner,)), is_html=True)
+    assert (page.inner_text(".text em"), page.inner_text(".text")) == ("Ada's", "Ada's team")

@@ -80,7 +80,7 @@ def test_seen_and_unseen_are_explained(report):
 
 
 def test_forms_go_by_the_words_where_a_label_is_wrong(cli, write_corpus, write_predictions):
-    text = "[United_States|The US|description] won , and [United_States|their|name] fans cheered ."
+    text = "[The_Larks|The Larks|description] won , and [The_Larks|their|name] fans cheered ."
     corpus = write_corpus(test=[("City", 1, text)])
     scores = json.loads(
         cli("evaluate", corpus, write_predictions(corpus, "s", ["us", "their"]), "--json").out

@@ -86,6 +86,8 @@ class Scorer:
 
     def _form(self, wording: str, instance: Instance) -> str:
         is_webnlg = self._gold.split.corpus == "webnlg"
+        if is_webnlg and lower(wording) == "us":  # it has no first person: this is the country, if misplaced
+            return "name"
         return form_of(wording, instance.referent, instance.lang, articles_mark_descriptions=is_webnlg)
 
 

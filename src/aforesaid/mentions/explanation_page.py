@@ -14,6 +14,7 @@ from aforesaid.explanation import Explanation
 from aforesaid.mentions.readable_html import readable
 
 _GOLDEN_ANGLE = 137.508  # keeps each new hue far from those before it
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")  # a mention holds one where its 's follows a closing tag
 _MENTION = Markup(
     '<span class="mention" tabindex="0" style="--hue: {hue}" aria-describedby="why-{n}">{words}</span>'
 )
@@ -39,7 +40,7 @@ def explanation_page(explanation: Explanation, *, title: str, lang: str, is_html
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters["words"] = html.unescape if is_html else str
+    environment.filters["words"] = _words_in_html if is_html else str
     return environment.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8")).render(
         title=title,
         lang=lang,
@@ -57,13 +58,20 @@ def _marked_text(explanation: Explanation, hues: list[int], *, is_html: bool) ->
     elements: list[str] = []
     end = 0
     for mark in _marks(explanation):
-        words = html.unescape(text[mark.start : mark.end]) if is_html else text[mark.start : mark.end]
+        words = text[mark.start : mark.end]
         pieces += [text[end : mark.start], f"{sign}{len(elements)}{sign}"]
+        if is_html:
+            pieces += _TAG.findall(words)
+            words = _words_in_html(words)
         elements.append(mark.element.format(hue=hues[mark.mention], n=mark.mention, words=words))
         end = mark.end
     source = "".join([*pieces, text[end:]])
     shown = readable(source, showing=sign) if is_html else escape(source)
     return Markup(re.sub(rf"{sign}(\d+){sign}", lambda found: elements[int(found[1])], str(shown)))
+
+
+def _words_in_html(source: str) -> str:
+    return html.unescape(_TAG.sub("", source))
 
 
 def _marks(explanation: Explanation) -> Iterator[_Mark]:

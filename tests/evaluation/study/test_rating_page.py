@@ -102,6 +102,7 @@ def test_a_double_tap_on_next_moves_one_text_and_rates_nothing(page, address, si
     page.goto(address())
     page.locator("#next").dblclick()
     expect(page.locator("#position")).to_contain_text("2 of 12")
+    expect(page.locator("#status")).to_have_text("Text 1 is not fully rated yet.")
     assert checked(page) == []
     page.locator("[name=fluency][value='2']").click()
     assert checked(page) == ["2"]

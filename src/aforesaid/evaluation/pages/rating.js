@@ -102,8 +102,10 @@ function showUnrated() {
 
 function next() {
   byId("instructions").open = false;
+  const left = position;
   if (position === items.length - 1) showUnrated();
   else show(position + 1);
+  if (!isRated(left)) tell(`Text ${count(left + 1)} is not fully rated yet.`);
 }
 
 // Enter, unlike the button and the arrow, never leaves a text half rated.
