@@ -80,7 +80,8 @@ class Endpoint:
                     return self._content(response)
                 except (requests.RequestException, TimeoutError) as error:
                     # urllib3 stops retrying once the headers are in, but an answer can break off later.
-                    self._adapter.max_retries = response.raw.retries.increment("POST", error=error)
+                    spent = response.raw.retries or self._patience
+                    self._adapter.max_retries = spent.increment("POST", error=error)
             self._adapter.max_retries.sleep()
 
     def malformed(self) -> DataError:

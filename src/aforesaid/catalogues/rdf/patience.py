@@ -15,7 +15,12 @@ from aforesaid.errors import DataError
 TRIES = 4
 MAX_WAIT_SECONDS = 300
 
-_PASSING = (429, 500, 502, 503, 504)
+_POLICY: dict[str, Any] = {
+    "total": TRIES - 1,
+    "allowed_methods": None,  # a query is a POST, but changes nothing
+    "status_forcelist": (429, 500, 502, 503, 504),
+    "respect_retry_after_header": False,  # it would add statuses; `sleep` reads the header
+}
 _THROTTLED_WAIT_SECONDS = 60
 
 
@@ -23,8 +28,7 @@ class Patience(Retry):
     """urllib3's retries, with each wait announced and each failure put in a user's terms."""
 
     def __init__(self, *, name: str, notify: Callable[[str], None], **state: Any) -> None:
-        policy = {"total": TRIES - 1, "allowed_methods": None, "status_forcelist": _PASSING}
-        super().__init__(**policy | state | {"respect_retry_after_header": False})
+        super().__init__(**_POLICY | state)
         self.retry_after_max = sys.maxsize  # a long wait is refused, where urllib3 would shorten it
         self._name, self._notify = name, notify
 
