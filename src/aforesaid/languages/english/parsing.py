@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from aforesaid.files.model_folder import BUNDLED
 from aforesaid.syntax.parser.parsing import Masking, Parsing
 
 _CLITIC = re.compile(r"(.+?)(n't|'(?:s|re|ve|ll|d|m))")
@@ -23,7 +22,7 @@ def _third_singular(form: str, lemma: str, tense: str) -> str:
     return lemma + ("es" if lemma.endswith(("s", "x", "z", "ch", "sh", "o")) else "s")
 
 
-PARSING = Parsing(BUNDLED / "parser-en", _split, possessive_mark="'s")
+PARSING = Parsing("en", _split, possessive_mark="'s")
 MASKING = Masking(
     examples=Path(__file__).parent / "data" / "parser_examples.txt",
     third_singular=_third_singular,

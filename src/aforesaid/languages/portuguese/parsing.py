@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from aforesaid.files.model_folder import BUNDLED
 from aforesaid.syntax.parser.parsing import Masking, Parsing
 
 _ARTICLES = "o a os as".split()
@@ -11,7 +10,7 @@ _AFTER_DE_AND_EM = [
     *_ARTICLES,
     *"um uma uns umas isto isso aquilo".split(),
     *(stem + end for stem in ("el", "est", "ess", "aquel") for end in ("e", "a", "es", "as")),
-    *(stem + end for stem in ("outr",) for end in _ARTICLES),
+    *("outr" + end for end in _ARTICLES),
 ]
 _CONTRACTIONS = {
     **{"d" + word: ("de", word) for word in [*_AFTER_DE_AND_EM, "aí", "ali", "aqui"]},
@@ -43,7 +42,7 @@ def _third_singular(form: str, lemma: str, tense: str) -> str | None:
     return lemma[:-2] + _ENDINGS[tense]["aei".index(lemma[-2])]
 
 
-PARSING = Parsing(BUNDLED / "parser-pt", _split)
+PARSING = Parsing("pt", _split)
 MASKING = Masking(
     examples=Path(__file__).parent / "data" / "parser_examples.txt",
     third_singular=_third_singular,

@@ -22,7 +22,9 @@ def parse(sentences: Sequence[list[Token]], parsing: Parsing) -> list[Tree]:
     trees = [Tree(tokens, []) for tokens in sentences]
     pieces = [list(_pieces(_add_nodes(tree, parsing))) for tree in trees]
     if any(pieces):
-        parsed = load_parser(parsing.model).parse(piece for sentence in pieces for piece in sentence)
+        parsed = load_parser(parsing.model, parsing.lang).parse(
+            piece for sentence in pieces for piece in sentence
+        )
         for tree, sentence in zip(trees, pieces, strict=True):
             _link(tree.nodes, [parsed[piece] for piece in sentence])
     return trees

@@ -25,10 +25,12 @@ Parsed = tuple[tuple[str, Mapping[str, str]], str, float, int]
 
 
 class Parser:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, lang: str) -> None:
         config = read_config(folder)
         if config["kind"] != "parser":
             raise ModelError(f"{folder} holds a {config['kind']} model, not a parser.")
+        if config.get("lang") != lang:
+            raise ModelError(f"{folder} holds a parser for {config.get('lang')!r}, not for {lang!r}.")
         names = read_json(folder / VOCABULARY)
         try:
             self._network = Network(read_weights(folder), config)
@@ -46,7 +48,8 @@ class Parser:
         """The analysis of each sentence, none of which may be empty."""
         with self._lock:
             if self._remembered > _REMEMBERED_WORDS:
-                self._forget()
+                self._parsed = {}
+                self._remembered = 0
             known = {sentence: self._parsed.get(sentence, []) for sentence in sentences}
         new = sorted((sentence for sentence, parsed in known.items() if not parsed), key=len, reverse=True)
         for batch in _batches(new):
@@ -57,10 +60,6 @@ class Parser:
                     self._parsed |= found
                     self._remembered += sum(map(len, batch))
         return known
-
-    def _forget(self) -> None:
-        self._parsed = {}
-        self._remembered = 0
 
     def _predict(self, batch: list[Spellings]) -> Iterator[tuple[Spellings, list[Parsed]]]:
         prediction = self._network.predict(self._embed(batch), [len(sentence) for sentence in batch])
@@ -85,8 +84,8 @@ class Parser:
 
 
 @cache
-def load_parser(folder: Path) -> Parser:
-    return Parser(folder)
+def load_parser(folder: Path, lang: str) -> Parser:
+    return Parser(folder, lang)
 
 
 def _analysis(name: str) -> tuple[str, Mapping[str, str]]:

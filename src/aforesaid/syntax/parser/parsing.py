@@ -1,15 +1,26 @@
 """What the parser needs to know of a language."""
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+
+from aforesaid.files.model_folder import BUNDLED
 
 
 @dataclass(frozen=True, eq=False)
 class Parsing:
-    model: Path  # a model folder
+    lang: str
     split: Callable[[str], tuple[str, ...]]  # a word, in lower case, to its syntactic words
     possessive_mark: str = ""  # the word that follows a possessive slot
+
+    @cached_property
+    def model(self) -> Path:
+        """The bundled model's folder, or the one that AFORESAID_PARSER_EN or _PT names."""
+        return Path(
+            os.environ.get(f"AFORESAID_PARSER_{self.lang.upper()}") or BUNDLED / f"parser-{self.lang}"
+        )
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ class Batch:
 
 
 class Vocabulary:
-    """Key 0 stands for every unknown key, and key 1 is added to each word that follows the main conventions."""
+    """Key 0 stands for every unknown key, and key 1 or 2 says whose conventions a word follows."""
 
     def __init__(self, plain: Sequence[list[Word]], masked: Sequence[list[Word]]) -> None:
         forms = Counter(word.form for words in plain for word in words)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from aforesaid.syntax.parser.parsing import Masking
-from aforesaid.training.parser.words import Word
+from aforesaid.training.parser.words import SUBJECTS, Word
 
 _PARADIGM = ("VerbForm", "Mood", "Tense", "Number", "Person", "Gender")
 
@@ -43,3 +43,26 @@ class Inflector:
         if form := self.form(word, **changes):
             word.form = form
             word.features = {**word.features, **changes}
+
+    def make_third_singular(self, clause: Word) -> bool:
+        """Change a clause, and those that share its subject; or none, if a verb's form is unknown."""
+        predicates = [clause, *(word for word in clause.dependents("conj") if not word.dependents(*SUBJECTS))]
+        verbs = [
+            verb
+            for predicate in predicates
+            for verb in (predicate, *predicate.dependents("aux", "cop"))
+            if verb.features.get("VerbForm") == "Fin" and "Number" in verb.features
+        ]
+        changing = [
+            verb for verb in verbs if (verb.features.get("Person"), verb.features["Number"]) != ("3", "Sing")
+        ]
+        if not all(self.form(verb, Person="3", Number="Sing") for verb in changing):
+            return False
+        for verb in verbs:
+            if verb in changing or verb.form[0] == "'":
+                self.inflect(verb, Person="3", Number="Sing")
+        for predicate in predicates:
+            for word in (predicate, *predicate.dependents("xcomp")):
+                if "Gender" in word.features and word.features.get("Number") == "Plur" and word.tag != "NOUN":
+                    self.inflect(word, Number="Sing")
+        return True

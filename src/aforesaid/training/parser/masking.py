@@ -7,12 +7,11 @@ from aforesaid.syntax.parser.parsing import Masking, Parsing
 from aforesaid.syntax.parser.words import SLOT
 from aforesaid.syntax.values import AMOUNT, DATE, NAME, value_class
 from aforesaid.training.parser.inflection import Inflector
-from aforesaid.training.parser.words import Word, copied
+from aforesaid.training.parser.words import SUBJECTS, Word, copied
 
 _ARGUMENTS = frozenset("nsubj nsubj:pass obj iobj obl obl:agent nmod nmod:poss conj".split())
 _INSIDE_A_PHRASE = ("det", "amod", "compound", "flat", "nummod", "nmod")
 _AROUND_A_PHRASE = frozenset("case cc conj punct advmod mark".split())
-_OWN_CLAUSE = ("nsubj", "csubj", "expl")
 
 
 @dataclass
@@ -93,29 +92,7 @@ class Masker:
         is_third = subject.features.get("Person", "3") == "3"
         if is_third and subject.features.get("Number") == "Plur" and self._chance(0.2):
             return True  # authors also write a plural verb after a group
-        shared = [word for word in subject.head.dependents("conj") if not word.dependents(*_OWN_CLAUSE)]
-        return self._make_singular([subject.head, *shared])
-
-    def _make_singular(self, predicates: list[Word]) -> bool:
-        verbs = [
-            verb
-            for predicate in predicates
-            for verb in (predicate, *predicate.dependents("aux", "cop"))
-            if verb.features.get("VerbForm") == "Fin" and "Number" in verb.features
-        ]
-        changing = [
-            verb for verb in verbs if (verb.features.get("Person"), verb.features["Number"]) != ("3", "Sing")
-        ]
-        if not all(self.inflector.form(verb, Person="3", Number="Sing") for verb in changing):
-            return False
-        for verb in verbs:
-            if verb in changing or verb.form[0] == "'":
-                self.inflector.inflect(verb, Person="3", Number="Sing")
-        for predicate in predicates:
-            for word in (predicate, *predicate.dependents("xcomp")):
-                if "Gender" in word.features and word.features.get("Number") == "Plur" and word.tag != "NOUN":
-                    self.inflector.inflect(word, Number="Sing")
-        return True
+        return self.inflector.make_third_singular(subject.head)
 
     def _mask_pronoun(self, word: Word, words: list[Word]) -> None:
         head, form = word.head, word.form.lower()
@@ -217,7 +194,7 @@ class Masker:
 
     def _restore_subject(self, predicate: Word, words: list[Word]) -> None:
         if predicate.relation not in ("root", "ccomp", "advcl", "acl:relcl") or predicate.dependents(
-            *_OWN_CLAUSE
+            *SUBJECTS
         ):
             return
         cluster = [predicate, *predicate.dependents("aux", "cop")]
@@ -236,8 +213,7 @@ class Masker:
             start -= 1
         if start and words[int(start) - 1].form.lower() in self.masking.clitics:
             return  # the clitic of another verb
-        shared = [word for word in predicate.dependents("conj") if not word.dependents(*_OWN_CLAUSE)]
-        if self._make_singular([predicate, *shared]):
+        if self.inflector.make_third_singular(predicate):
             is_passive = any(word.relation == "aux:pass" for word in cluster)
             self._add(words, SLOT, "PROPN", "nsubj:pass" if is_passive else "nsubj", predicate, start - 0.2)
             first = words[int(start)]

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+SUBJECTS = ("nsubj", "csubj", "expl")
+
 
 @dataclass(slots=True, eq=False)
 class Word:
