@@ -53,6 +53,7 @@ def test_a_footnote_mark_is_no_word(mark):
             ["Address : Flat 2 , 14 Long Acre Road , Upper Hartfield , East Sussex", "Full name : @"],
         ),
         ("{Dear} @,\n@ owes rent.", ["Dear @ ,", "@ owes rent ."]),
+        ("@’ll say ('no').", ["@ ’ll say ( ' no ' ) ."]),
         ("See [3](http://a.example) by @.", ["See 3 by @ ."]),
         ("@ pa<b>ys</b> at the caf&eacute; and doesn&#39;t tip.", ["@ pays at the café and doesn't tip ."]),
         ('<?xml version="1.0"?><w:p><w:t>@ left</w:t><w:tab/><w:t>early</w:t></w:p>', ["@ left early"]),

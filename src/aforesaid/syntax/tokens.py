@@ -185,13 +185,20 @@ class _Reader:
 
 
 def _mend_word(tokens: list[Token]) -> None:
-    """Join the pieces of a word that markup has parted. It is read whole, and never edited."""
-    pieces = tokens[-3:] if len(tokens) > 2 and tokens[-2].word == "'" and tokens[-2].glued else tokens[-2:]
-    first = pieces[0]
-    if len(pieces) > 1 and first.kind == "word" and first.part == pieces[-1].part:
+    """Join the last word to its earlier pieces: "'ll" after a slot, or a word that markup has parted."""
+    last = tokens[-1]
+    has_apostrophe = len(tokens) > 2 and tokens[-2].word == "'" and tokens[-2].glued
+    has_apostrophe = has_apostrophe and tokens[-3].kind != "punctuation"  # which would make it a quote
+    pieces = tokens[-3:] if has_apostrophe else tokens[-2:]
+    if pieces[0].kind != "word" or pieces[0].part != last.part:
+        del pieces[0]
+    if len(pieces) > 1:
+        first = pieces[0]
+        is_unbroken = first.start >= 0 and first.word == "'" and first.start + 1 == last.start
+        first.kind = "word"
         first.text = "".join(piece.text for piece in pieces)[:_LONGEST_WORD]
         first.word = first.text.lower().replace("’", "'")
-        first.start = -1
+        first.start = first.start if is_unbroken else -1
         del tokens[1 - len(pieces) :]
 
 
