@@ -20,7 +20,7 @@ def is_predicate(node: Node) -> bool:
     """Whether it heads a clause."""
     if node.head is None or node.function in _CLAUSAL:
         return True
-    if node.function == "conj" and node.tag in ("VERB", "AUX"):
+    if node.tag in ("VERB", "AUX") and node.function not in ("amod", "compound"):
         return True
     return any(child.function in _OF_A_CLAUSE for child in node.children)
 

@@ -69,12 +69,20 @@ def _is_title(word: Node, slot: Node) -> bool:
 def _opens_phrase(word: Node, slot: Node, cues: Cues) -> bool:
     if word.word in cues.articles or (word.word in cues.adjectives and word.index == 0):
         return True
+    is_adjective = word.tag in ("ADJ", "NUM") or word.word[:1].isdigit()
+    if is_adjective and word.token.before.word in cues.articles and slot.function != "obj":
+        return word.token.kind == "word" and not _stands_for_a_noun(word, slot)
     if word.word in cues.correlatives or word.relation == "det:predet":
         return False
     if word.function == "case" and word.head is not None and word.head.relation == "nmod:poss":
         word = word.head  # "Bo's {ada}"
     is_modifier = word.function in ("det", "amod", "nummod") or word.relation == "nmod:poss"
     return is_modifier and word.head is not None and word.head.index >= slot.index > word.index
+
+
+def _stands_for_a_noun(adjective: Node, slot: Node) -> bool:
+    """ "the best {ada} could do", unlike "the 250-year-old {us} grew"."""
+    return adjective.tag == "ADJ" and slot.head is not None and slot.head.head is adjective
 
 
 def _is_in_phrase_of(noun: Node, slot: Node) -> bool:

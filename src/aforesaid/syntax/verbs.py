@@ -72,7 +72,8 @@ def doubt_about_verbs(noun: Node, verbs: Sequence[Node], nodes: Sequence[Node], 
         is_ours = carriers[0] in verbs
         referent = referent_of(noun)
         subjects = {referent_of(each) or each for each in _possible_subjects(clause, nodes, cues)}
-        is_unsure = clause.sureness < cues.least_sureness
+        has_rival = any(word.function == "nsubj" for word in nodes[noun.index + 1 : clause.index])
+        is_unsure = has_rival and clause.sureness < cues.least_sureness
         if (is_ours and is_unsure) or (len(subjects) > 1 and (is_ours or referent in subjects)):
             return f"it is unclear whose verb {carriers[0].token.text!r} is"
     return ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from aforesaid.languages.english.cues import CUES
+from aforesaid.languages.english.cues import CUES, lemma
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
     clause_of,
@@ -49,9 +49,20 @@ def doubt_about_nouns(role: Role, nodes: Sequence[Node]) -> str:
     for word in nodes[role.verbs[0].index + 1 :] if role.verbs else ():
         if "Doubt" in word.features:
             return f"{word.token.text!r} may be a verb or a noun"
+        if word.index < role.verbs[-1].index and _may_be_anothers_verb(word, role.verbs[0], nodes):
+            return f"it is unclear whose verb {role.verbs[-1].token.text!r} is"
         if word.function == "nsubj" and word is not role.node and word.head not in role.verbs:
             break
     return ""
+
+
+def _may_be_anothers_verb(word: Node, first: Node, nodes: Sequence[Node]) -> bool:
+    """The "stops" of "thinks the bus stops here and turns", whatever it was tagged."""
+    form, before = as_verb(word.word), node_at(nodes, word.index - 1)
+    if form is None or form.form != "s" or before.tag != "NOUN" or word.function == "conj":
+        return False
+    is_subordinate = node_at(nodes, first.index - 2).word in CLASSES["subordinator"]
+    return is_subordinate or lemma(first.word) in CLASSES["bridge verb"]
 
 
 def _joiner(word: Node, nodes: Sequence[Node]) -> Node | None:

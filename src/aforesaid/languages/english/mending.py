@@ -14,13 +14,17 @@ from aforesaid.languages.english.subjects import (
     may_be_subject,
     modifies_subject,
     opens_clause,
+    opens_relative_clause,
     reads_as_verb,
 )
 from aforesaid.languages.english.word_order import (
     clause_of,
+    is_auxiliary,
     is_finite_verb,
+    is_lower_case,
     is_nominal,
     is_person,
+    is_person_noun,
     is_preposition,
     previous_word,
     verb_after,
@@ -37,6 +41,9 @@ _SUBORDINATORS_TOO = CLASSES["preposition or subordinator"] | {"like"}
 def mend(tree: Tree) -> None:
     nodes = tree.nodes
     slots = [node for node in nodes if is_slot(node)]
+    for node in nodes if slots else ():
+        if node.relation == "nsubj" and any(map(is_preposition, node.dependents("case"))):
+            node.relation = "obl"
     for slot in slots:
         if len(slot.token.nodes) > 1:
             mend_mark(slot, nodes)
@@ -49,6 +56,7 @@ def mend(tree: Tree) -> None:
 
 def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
     before, verb = node_at(nodes, slot.index - 1), verb_after(slot, nodes)
+    _retag(before, slot, nodes)
     if is_inverted(slot, nodes):
         _make_subject(slot, previous_word(slot, nodes), nodes)
     elif follows_its_verb(slot, nodes):
@@ -57,8 +65,11 @@ def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
         _mend_oblique(slot, before, verb, nodes)
     elif modifies_subject(slot, nodes):
         attach(slot, verb, "compound")
-        verb.tag, verb.features = "NOUN", {"Number": "Plur"}
-    elif opens_clause(slot, nodes) and reads_as_verb(slot, verb, nodes):
+        if verb.tag != "NOUN":
+            verb.tag, verb.features = "NOUN", {"Number": "Plur"}
+    elif (opens_clause(slot, nodes) and reads_as_verb(slot, verb, nodes)) or (
+        is_finite_verb(verb) and opens_relative_clause(slot, nodes)
+    ):
         _make_subject(slot, verb, nodes)
     elif first_conjunct(slot).function == "nsubj":
         _check_subject(slot, before, verb, nodes)
@@ -68,6 +79,41 @@ def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
         slot.sureness = 0.0
         if before.tag == "NOUN":
             attach(slot, before, "appos")
+
+
+def _retag(word: Node, slot: Node, nodes: Sequence[Node]) -> None:
+    """The word before a slot: the verb of "the dog bit {ada}", or the noun of "to striker {ada}"."""
+    if word.token.kind != "word" or not is_lower_case(word):
+        return
+    form, earlier = as_verb(word.word), node_at(nodes, word.index - 1)
+    if word.tag == "VERB" and form is None and is_person(slot) and is_person_noun(word):
+        word.tag, word.features = "NOUN", {}
+        attach(slot, word, "appos")
+    elif word.tag == "VERB" and _is_naming(word, earlier, nodes):
+        attach(word, earlier, "acl")
+    elif word.tag == "NOUN" and not is_finite_verb(verb_after(slot, nodes)) and slot.function != "nsubj":
+        is_nameable = not is_person(slot) and any(map(is_finite_verb, nodes))  # "the novel {title}"
+        if form is not None and form.form in ("s", "past") and is_nominal(earlier) and not is_nameable:
+            make_finite(word)
+            attach(slot, word, "obj")
+            attach(earlier, word, "nsubj")
+        elif earlier.word == "to" and is_person(slot) and not is_person_noun(word):
+            word.tag, word.features = "VERB", {"VerbForm": "Inf"}
+            word.relation = "xcomp" if word.head else "root"
+            attach(slot, word, "obj")
+
+
+def _is_naming(verb: Node, noun: Node, nodes: Sequence[Node]) -> bool:
+    """ "a cat called {ada}", in a sentence that has another verb for it."""
+    if noun.tag != "NOUN" or not verb.word.endswith("ed") or lemma(verb.word) not in CLASSES["naming verb"]:
+        return False
+    return noun.function != "nsubj" or (
+        verb.word != "called" and _is_indefinite(noun) and noun.head is not verb
+    )
+
+
+def _is_indefinite(noun: Node) -> bool:
+    return any(word.word in ("a", "an") for word in noun.dependents("det"))
 
 
 def _make_subject(slot: Node, verb: Node, nodes: Sequence[Node]) -> None:
@@ -114,6 +160,10 @@ def _check_subject(slot: Node, before: Node, verb: Node, nodes: Sequence[Node]) 
     """The parser says that it is a subject, in a place where it need not be."""
     if slot.function != "nsubj" or slot.head is None or slot.dependents("conj"):
         return
+    if verb.tag in ("NOUN", "PROPN") and verb.index == slot.index + 1 and slot.head.index > slot.index:
+        if not is_auxiliary(before) and not is_preposition(before) and before.tag != "VERB":
+            attach(slot, verb, "compound")  # "{ada} fans cheered"
+            return
     verdict = may_be_subject(slot, nodes)
     if verdict:
         slot.sureness = 1.0 if is_finite_verb(verb) else slot.sureness
@@ -135,6 +185,9 @@ def _mend_object(slot: Node, governor: Node, verb: Node, nodes: Sequence[Node]) 
     )
     if slot.function == "compound" and takes_complement and not after.token.text.istitle():
         attach(slot, governor, "iobj")  # "gave {ada} money", "let {ada} go"
+    elif slot.function in ("obj", "iobj", "obl", "appos", "dep") and governor.function != "case":
+        if slot.head is not governor and not slot.dependents("case"):
+            attach(slot, governor, "obj")
     if slot.function not in ("obj", "iobj") or slot.head is not governor:
         return
     if is_finite_verb(verb) and not takes_complement and base in CLASSES["bridge verb"]:

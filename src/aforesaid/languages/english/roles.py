@@ -5,22 +5,23 @@ from collections.abc import Sequence
 from aforesaid.document import Mode
 from aforesaid.languages.english.cues import CUES, lemma
 from aforesaid.languages.english.joined_verbs import doubt_about_nouns
+from aforesaid.languages.english.marks import refine_owner
 from aforesaid.languages.english.mending import mend
 from aforesaid.languages.english.parsing import PARSING
+from aforesaid.languages.english.reflexives import refine_reflexive
 from aforesaid.languages.english.word_order import (
     is_auxiliary,
     is_finite_verb,
     is_person,
     is_preposition,
     next_word,
-    noun_follows,
     previous_word,
     verb_after,
 )
 from aforesaid.languages.english.words import CLASSES
 from aforesaid.syntax.clauses import governor_of, predicate_of, referent_of
 from aforesaid.syntax.parser import parse
-from aforesaid.syntax.phrases import NOWHERE, node_at, word_after
+from aforesaid.syntax.phrases import NOWHERE, node_at
 from aforesaid.syntax.reading import read_trees
 from aforesaid.syntax.roles import Reading, Role
 from aforesaid.syntax.tokens import Token
@@ -42,9 +43,10 @@ def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
 
 def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     if role.possessive:
-        _refine_owner(role, node, nodes)
+        refine_owner(role, node, nodes)
         return
     before, after = node_at(nodes, node.index - 1), node_at(nodes, node.index + 1)
+    refine_reflexive(role, node, nodes)
     if role.case == "subject":
         _refine_subject(role, node, before, nodes)
     elif role.case == "oblique":
@@ -53,13 +55,16 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         role.doubt = role.doubt or f"a pronoun would have to come before {before.token.text!r}"
     if role.case != "subject" and after.word in (",", "—", "–", "--") and _opens_apposition(after, nodes):
         role.no_pronoun = role.no_pronoun or "an apposition follows"
+    if role.case != "subject" and _may_open_joined_subject(before, after, nodes):
+        role.doubt = role.doubt or "it may be part of the subject of the verb that follows"
     if after.word == "of" and not role.reflexive:
         is_its_own = lemma(before.word) not in CLASSES["object then of"]
         role.doubt = role.doubt or ("the phrase that follows may belong to its name" if is_its_own else "")
     if node.function in ("compound", "amod", "flat"):
         is_titled = after.token.kind == "word" and after.token.text.istitle()
         role.whole = role.whole or (role.follows_determiner and is_titled and is_person(node))
-        role.bare = role.bare or _modifies_plural(node, after)
+        is_recipient = before.tag == "VERB" and lemma(before.word) in CLASSES["two-object verb"]
+        role.bare = role.bare or before.tag == "NUM" or (_modifies_plural(node, after) and not is_recipient)
 
 
 def _opens_apposition(comma: Node, nodes: Sequence[Node]) -> bool:
@@ -69,6 +74,14 @@ def _opens_apposition(comma: Node, nodes: Sequence[Node]) -> bool:
         return True
     noun = next((word for word in (first, *first.ancestors()) if word.tag in ("NOUN", "PROPN")), NOWHERE)
     return first.word in CLASSES["article"] and noun.function not in ("nsubj", "conj", "obl")
+
+
+def _may_open_joined_subject(before: Node, after: Node, nodes: Sequence[Node]) -> bool:
+    """ "says {ada} and the team won", "since {ada} and I met"."""
+    takes_clause = before.word in CLASSES["preposition or subordinator"] or (
+        before.tag == "VERB" and lemma(before.word) in CLASSES["bridge verb"]
+    )
+    return takes_clause and after.word in ("and", "or") and next_word(after, nodes).tag not in ("VERB", "AUX")
 
 
 def _refine_subject(role: Role, node: Node, before: Node, nodes: Sequence[Node]) -> None:
@@ -110,8 +123,6 @@ def _refine_set_off(role: Role, node: Node, nodes: Sequence[Node]) -> None:
 
 def _refine_oblique(role: Role, node: Node, preposition: Node, nodes: Sequence[Node]) -> None:
     governor = node_at(nodes, preposition.index - 1)
-    if not _reflects_after(preposition, governor, node, nodes):
-        role.reflects = role.reflexive = False
     if role.reflexive:
         return
     if preposition.word == "of" and governor.tag in ("NOUN", "PROPN"):
@@ -127,56 +138,7 @@ def _may_be_phrasal(verb: Node, slot: Node) -> bool:
     return verb.tag == "VERB" and slot.head is verb
 
 
-def _reflects_after(preposition: Node, governor: Node, slot: Node, nodes: Sequence[Node]) -> bool:
-    """ "pleased with herself" and "voted against herself", but "took it with her" and "charges against her"."""
-    word = preposition.word
-    verb = next((above for above in slot.ancestors() if above.tag == "VERB"), NOWHERE)
-    if word == "with":
-        has_object = any(each.index < slot.index for each in verb.dependents("obj"))
-        is_carried = has_object or lemma(verb.word) in CLASSES["carrying verb"]
-        return not is_carried or governor.tag == "ADJ" or governor.word in CLASSES["before with oneself"]
-    if word == "against":
-        return governor.word.removesuffix("s") not in CLASSES["before against"]
-    if word == "after":
-        return lemma(governor.word) == "look"
-    if word in ("on", "in", "about", "upon") and lemma(verb.word) in ("have", "carry"):
-        return governor.word in CLASSES["before in oneself"]  # "has no money on her"
-    if word == "of":
-        return governor.word not in ("front", "ahead", "top", "side", "left", "right")
-    return previous_word(preposition, nodes).word != "next" and governor.word not in ("next", "close")
-
-
 def _modifies_plural(slot: Node, noun: Node) -> bool:
     """ "{us} troops arrived" takes no article, unlike "the United States government"."""
     head = slot.head or noun
     return head.tag == "NOUN" and head.features.get("Number") == "Plur" and head.token.text.islower()
-
-
-def _refine_owner(role: Role, node: Node, nodes: Sequence[Node]) -> None:
-    """ "her" or "hers", and when neither is sure."""
-    before, after = node_at(nodes, node.index - 1), word_after(node, nodes)
-    follows = noun_follows(after, nodes)
-    if follows is not None:
-        role.case = "determiner" if follows else "independent"
-    else:
-        role.doubt = role.doubt or "it is unclear whether a noun follows"
-    partner = node_at(nodes, before.index - 1)
-    if (after.tag == "CCONJ" and len(next_word(after, nodes).token.nodes) > 1) or (
-        before.tag == "CCONJ" and partner.token.kind == "slot" and partner.word
-    ):
-        role.doubt = "it shares its noun with another owner"
-    elif before.tag == "CCONJ" and partner.token.kind == "slot" and _may_own_jointly(role, partner):
-        role.doubt = "it may be one of two joint owners"
-    elif role.case == "independent" and before.word in ("at", "to"):
-        role.doubt = role.doubt or "it may name a place"
-
-
-def _may_own_jointly(role: Role, partner: Node) -> bool:
-    """ "{tom} and {ada}'s house", but not "lives in {town} and {ada}'s dog is ill"."""
-    assert role.node is not None
-    is_same = getattr(partner.token.source, "referent", None) == getattr(role.token.source, "referent", None)
-    opens_clause = (
-        role.subject is not None and role.subject.index > partner.index and partner.head is not None
-    )
-    is_complement = opens_clause and partner.head is not None and partner.head.index < partner.index
-    return not (is_same or role.bound or is_complement)

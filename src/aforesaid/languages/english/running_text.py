@@ -14,6 +14,7 @@ from aforesaid.languages.english.pronouns import say_listed, say_pronoun, voice_
 from aforesaid.languages.english.roles import read
 from aforesaid.languages.english.verbs import contracted_verb, govern
 from aforesaid.languages.english.word_class import word_class
+from aforesaid.languages.english.word_order import is_auxiliary
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.languages.interface import Edit, Phrase, Role, Voice, in_case_of
 from aforesaid.pronouns import HE, IT, SHE, THEY
@@ -160,11 +161,13 @@ def fit(
 def _is_own_main_verb(token: Token, role: Role) -> bool:
     verb = token.node
     is_literal = token.start >= 0 and token.kind == "word" and not role.existential
-    return is_literal and verb is not None and verb.tag == "VERB" and role.node in verb.children
+    return (
+        is_literal and verb is not None and not is_auxiliary(verb) and role.node in verb.dependents("nsubj")
+    )
 
 
 def _opens_with_plural(role: Role, voice: Voice) -> bool:
-    """Whether an "a" before this slot would stand before a plural noun: "a {boots}", but not "a {beatles} fan"."""
+    """Whether an "a" here would stand before a plural: "a {boots}", but not "a {beatles} fan"."""
     slot = role.token.source
     if role.possessive or role.node is None or role.node.function in ("compound", "amod", "flat"):
         return False

@@ -12,7 +12,9 @@ from aforesaid.languages.english.word_order import (
     is_lower_case,
     is_nominal,
     is_person,
+    is_person_noun,
     is_preposition,
+    may_be_someone,
     next_word,
     previous_word,
     verb_after,
@@ -100,7 +102,36 @@ def _joins_clauses(conjunction: Node, slot: Node, nodes: Sequence[Node]) -> bool
     if not _has_verb_before(slot, nodes):
         return False
     is_one = is_singular(verb_after(slot, nodes).word) and conjunction.word not in ("or", "nor")
-    return is_one or conjunction.word == "but" or earlier.tag not in ("NOUN", "PROPN", "PRON", "PUNCT")
+    if is_one or conjunction.word == "but" or not is_nominal(earlier):
+        return earlier.tag != "PUNCT" or is_one or slot.function != "conj"
+    # The noun before is a verb's complement, unless that verb or a later word can open a clause.
+    for word in reversed(nodes[: earlier.index]):
+        if word.tag in ("SCONJ", "PUNCT", "CCONJ") or word.word in CLASSES["subordinator"]:
+            break
+        if word.tag in ("VERB", "AUX"):
+            return lemma(word.word) not in CLASSES["bridge verb"] and is_finite_verb(_first_verb(word))
+    return False
+
+
+def _first_verb(word: Node) -> Node:
+    """The first verb of a word's clause, past any infinitives."""
+    clause = clause_of(word)
+    while clause.function == "xcomp" and clause.head is not None:
+        clause = clause.head
+    return next(iter(clause.dependents("aux", "cop")), clause)
+
+
+def opens_relative_clause(slot: Node, nodes: Sequence[Node]) -> bool:
+    """A person before a verb, and after a noun that no name follows: "the rent {ada} owes"."""
+    noun = node_at(nodes, slot.index - 1)
+    if noun.tag != "NOUN" or not is_lower_case(noun) or not is_person(slot):
+        return False
+    return not is_person_noun(noun) and noun.word not in CLASSES["title"] and not _is_plural_title(noun, slot)
+
+
+def _is_plural_title(noun: Node, slot: Node) -> bool:
+    """ "directors {names} said"."""
+    return slot.function in ("appos", "flat") and may_be_someone(noun)
 
 
 def _has_verb_before(slot: Node, nodes: Sequence[Node]) -> bool:
@@ -128,12 +159,16 @@ def reads_as_verb(slot: Node, word: Node, nodes: Sequence[Node]) -> bool:
 def modifies_subject(slot: Node, nodes: Sequence[Node]) -> bool:
     """ "{acme} shares rose", where the parser may have taken "shares" for the verb."""
     word = node_at(nodes, slot.index + 1)
-    form = as_verb(word.word)
-    if is_person(slot) or slot.function != "nsubj" or form is None or form.form != "s" or form.certain:
+    form, following = as_verb(word.word), node_at(nodes, word.index + 1)
+    if is_person(slot) or slot.function != "nsubj" or word.token.kind != "word":
         return False
-    following = node_at(nodes, word.index + 1)
-    if is_auxiliary(word) or word.token.kind == "agreement" or slot.head is not word:
+    if word.tag == "NOUN" and word.function == "nsubj":
+        return True
+    if form is None or form.form != "s" or form.certain or is_auxiliary(word) or slot.head is not word:
         return False
+    has_object = following.tag in ("DET", "PRON") or following.token.kind in ("slot", "value")
+    if word.word in CLASSES["a firm's noun"] and not has_object:
+        return is_preposition(following) or getattr(as_verb(following.word), "form", "") in ("base", "past")
     next_form = as_verb(following.word)
     if is_auxiliary(following) or (
         next_form and next_form.form == "past" and next_form.base != following.word
@@ -178,6 +213,8 @@ def may_be_subject(slot: Node, nodes: Sequence[Node]) -> bool | None:
         return before.word != "but"
     if before.tag == "VERB":
         return _may_follow_verb(slot, before, predicate, nodes)
+    if before.tag == "NUM" and node_at(nodes, before.index - 1).word in CLASSES["article"]:
+        return False
     if before.tag == "ADJ":
         return before.head is not predicate or _has_verb_before(slot, nodes) or None
     if before.tag in ("NOUN", "PROPN") and before.token.kind != "slot":
@@ -207,7 +244,7 @@ def _may_follow_noun(slot: Node, noun: Node, predicate: Node, nodes: Sequence[No
     if is_told and noun.function in ("obj", "iobj"):
         return True
     has_other_verb = any(is_finite_verb(word) and clause_of(word) is not predicate for word in nodes)
-    if noun.word in CLASSES["person noun"] and is_person(slot):
+    if is_person(slot) and is_person_noun(noun):
         return None if has_other_verb and predicate.head is noun else False
     is_fronted = any(word.tag in ("ADP", "SCONJ", "VERB") for word in nodes[: noun.index])
     return (has_other_verb or is_fronted) and (slot.sureness > 0.5 or None)

@@ -2,24 +2,16 @@
 
 from collections.abc import Sequence
 
+from aforesaid.languages.english.nouns import NOUNS
 from aforesaid.languages.english.words import CLASSES, as_verb
+from aforesaid.syntax.clauses import referent_of
 from aforesaid.syntax.cues import is_finite
 from aforesaid.syntax.phrases import NOWHERE, node_at
-from aforesaid.syntax.quotations import opens_quotation
 from aforesaid.syntax.tree import Node
 
 CLITICS = ("ll", "d", "re", "ve")
 _AUXILIARIES = (
     CLASSES["singular auxiliary"] | CLASSES["modal"] | {"are", "were", "am", "ca", "wo", "'ll", "'d"}
-)
-_NOUNS_TOO = frozenset("past round inside outside opposite near down off will can might being".split())
-_OPEN_AN_OWNED_PHRASE = frozenset("many few several every own".split())
-_NEVER_OWNED = frozenset().union(
-    *(
-        CLASSES[heading]
-        for heading in ("determiner", "preposition", "subordinator", "relative", "conjunction")
-    ),
-    *(CLASSES[heading] for heading in ("singular auxiliary", "plural auxiliary", "modal", "pronoun")),
 )
 
 
@@ -41,33 +33,6 @@ def previous_word(node: Node, nodes: Sequence[Node]) -> Node:
 
 def is_person(slot: Node) -> bool:
     return getattr(getattr(slot.token.source, "referent", None), "type", None) == "person"
-
-
-def noun_follows(after: Node, nodes: Sequence[Node]) -> bool | None:
-    """Whether the word after a possessive opens what is owned; None where that is unclear."""
-    following = node_at(nodes, after.index + 1)
-    if after is NOWHERE:
-        return False
-    if after.token.kind == "punctuation":
-        return opens_quotation(after.token) or after.word in "$£€#"
-    if after.word in _OPEN_AN_OWNED_PHRASE or after.token.text[:1].isupper():
-        return True
-    if after.word in _NOUNS_TOO:
-        is_verb = after.tag == "AUX" and following.token.kind == "word" and not is_auxiliary(following)
-        return not is_verb and following.tag != "DET" and following.token.kind != "slot"
-    if after.word in _NEVER_OWNED:
-        return False
-    if after.tag in ("NOUN", "PROPN", "NUM") or after.token.kind != "word":
-        return True
-    verb = as_verb(after.word)
-    opens_nothing = following.token.kind == "punctuation" or following.word in _NEVER_OWNED
-    if after.word in CLASSES["adverb or noun"]:
-        return True
-    if opens_nothing and (
-        after.tag == "ADV" or (verb is not None and verb.form == "past" and verb.base != after.word)
-    ):
-        return False if after.word in CLASSES["adverb"] else None
-    return True
 
 
 def is_auxiliary(node: Node) -> bool:
@@ -123,3 +88,19 @@ def _is_s_verb(node: Node) -> bool:
 def clause_of(verb: Node) -> Node:
     """The head of the clause that a verb or an auxiliary belongs to."""
     return verb.head if verb.head is not None and verb.function in ("aux", "cop") else verb
+
+
+def may_be_someone(node: Node) -> bool:
+    """Whether a word could stand for somebody who acts: a pronoun, a name, or a noun such as "coach"."""
+    if node.token.kind == "slot":
+        return not node.word and getattr(referent_of(node), "type", None) not in ("thing", "place")
+    if node.tag == "PRON":
+        return node.word in CLASSES["pronoun"] and node.word not in CLASSES["no one"]
+    traits = NOUNS.traits_of(node) if node.tag in ("NOUN", "PROPN") else None
+    return traits is not None and traits.nature in ("person", "organisation", "unknown")
+
+
+def is_person_noun(node: Node) -> bool:
+    """ "poet" and "friend", which a person's name can follow."""
+    traits = NOUNS.traits_of(Node(node.index, node.word, node.token, "NOUN"))
+    return traits is not None and traits.nature in ("person", "unknown") and not node.word.endswith("s")

@@ -1,0 +1,92 @@
+"""Where English wants "herself", where "her", and where either could be wrong."""
+
+from collections.abc import Sequence
+
+from aforesaid.languages.english.cues import lemma
+from aforesaid.languages.english.word_order import is_finite_verb, may_be_someone
+from aforesaid.languages.english.words import CLASSES
+from aforesaid.syntax.clauses import first_conjunct, is_slot, own_subject, predicate_of, referent_of
+from aforesaid.syntax.phrases import NOWHERE, node_at
+from aforesaid.syntax.roles import Role
+from aforesaid.syntax.tree import Node
+
+_UNCLEAR = "it is unclear whose action this is"
+_LEAST_SURENESS = 0.5
+
+
+def refine_reflexive(role: Role, node: Node, nodes: Sequence[Node]) -> None:
+    if role.reflects and role.case == "oblique" and not _reflects_after(node, nodes):
+        role.reflects = role.reflexive = False
+    if not role.reflects:
+        return
+    predicate = predicate_of(node)
+    if not role.reflexive:
+        if _may_be_misread(role, node, nodes):
+            role.doubt = role.doubt or _UNCLEAR
+    elif _has_agent_of_its_own(predicate, nodes) or _is_done_to_others(role, node, predicate, nodes):
+        role.reflects = role.reflexive = role.bound = False
+        role.doubt = "" if role.doubt == _UNCLEAR else role.doubt
+    elif role.subject is not None and _follows_another_agent(role.subject, predicate, nodes):
+        role.doubt = role.doubt or _UNCLEAR
+    elif role.doubt == _UNCLEAR:
+        role.doubt = ""  # nobody else is there to do it
+
+
+def _reflects_after(slot: Node, nodes: Sequence[Node]) -> bool:
+    """ "pleased with herself", "voted against herself"; but "took it with her", "charges against her"."""
+    preposition = node_at(nodes, slot.index - 1)
+    preposition = (first_conjunct(slot).dependents("case") or [preposition])[-1]
+    word, governor = preposition.word, node_at(nodes, preposition.index - 1)
+    verb = next((above for above in slot.ancestors() if above.tag == "VERB"), NOWHERE)
+    if preposition.tag == "VERB":
+        return word in ("including", "excluding")  # not "a man following her"
+    if word == "with":
+        return governor.tag == "ADJ" or lemma(governor.word) in CLASSES["before with oneself"]
+    if word == "against":
+        return governor.word.removesuffix("s") not in CLASSES["before against"]
+    if word == "after":
+        return lemma(governor.word) in ("look", "up", "name", "it")
+    if word in ("on", "in", "about", "upon") and lemma(verb.word) in ("have", "carry"):
+        return governor.word in CLASSES["before in oneself"]  # "has no money on her"
+    return governor.word not in CLASSES["position"]
+
+
+def _has_agent_of_its_own(predicate: Node, nodes: Sequence[Node]) -> bool:
+    """ "waited for the king to thank her"."""
+    if node_at(nodes, predicate.index - 1).word != "to" or own_subject(predicate) is not None:
+        return False
+    noun = node_at(nodes, predicate.index - 2)
+    is_asked = any(word.word in ("for", "on", "upon") for word in noun.dependents("case", "mark"))
+    return is_asked and may_be_someone(noun) and not is_slot(noun)
+
+
+def _is_done_to_others(role: Role, node: Node, predicate: Node, nodes: Sequence[Node]) -> bool:
+    """Nobody contacts herself, so the subject that was inferred for such a verb is the wrong one."""
+    if role.subject is None or role.subject.head is predicate:
+        return False
+    if lemma(predicate.word) == "let" and node_at(nodes, node.index + 1).word == "know":
+        return True
+    is_social = lemma(predicate.word) in CLASSES["done to others"]
+    return is_social and _follows_another_agent(role.subject, predicate, nodes)
+
+
+def _follows_another_agent(subject: Node, predicate: Node, nodes: Sequence[Node]) -> bool:
+    """Whether someone else comes between a subject and a verb that may not be its own."""
+    while predicate.function == "xcomp" and predicate.head is not None:
+        predicate = predicate.head
+    if own_subject(predicate) is not None:
+        return False
+    between = nodes[subject.index + 1 : predicate.index]
+    others = [word for word in between if referent_of(word) != referent_of(subject) or not is_slot(word)]
+    if predicate.function in ("conj", "parataxis") and is_finite_verb(predicate):
+        return any(word.function == "nsubj" and may_be_someone(word) for word in others)
+    return any(may_be_someone(word) and word.relation != "nmod:poss" for word in others)
+
+
+def _may_be_misread(role: Role, node: Node, nodes: Sequence[Node]) -> bool:
+    """The parser is unsure of the subject that it found, and the slot's own referent was the one before."""
+    subject = role.subject
+    if subject is None or subject.sureness >= _LEAST_SURENESS or subject.tag == "PRON":
+        return False
+    earlier = (word for word in reversed(nodes[: subject.index]) if word.function == "nsubj")
+    return referent_of(next(earlier, None)) == referent_of(node)
