@@ -9,13 +9,15 @@ from aforesaid.errors import AforesaidError
 if TYPE_CHECKING:
     from aforesaid.catalogues.loading import load_entities
     from aforesaid.descriptions import describe, realise
+    from aforesaid.records import Fields
     from aforesaid.writer import Writer, render
 
 __version__ = "0.1.0"
-__all__ = ["AforesaidError", "Entity", "Writer", "describe", "load_entities", "realise", "render"]
+__all__ = ["AforesaidError", "Entity", "Fields", "Writer", "describe", "load_entities", "realise", "render"]
 
 # Imported on first use, so that a command starts with only what it needs.
 _MODULES = {
+    "Fields": "records",
     "Writer": "writer",
     "render": "writer",
     "describe": "descriptions",

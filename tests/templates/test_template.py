@@ -3,6 +3,7 @@ import datetime
 import pytest
 
 from aforesaid import AforesaidError, Entity, Writer, render
+from aforesaid.templates import compiling
 from aforesaid.templates import template as templates
 
 DATA = {
@@ -51,7 +52,7 @@ def test_slots(template, text):
         ("The {ada:agree tenants}", "in the singular"),
         ("{day:agree is}", "only an entity, a list or a number"),
         ("{ada.__class__}", "no attribute '__class__'"),
-        ("{ada.name}", r"write \{ada:name\}"),
+        ("{ada.pronoun}", "write a colon"),
         ("{day.year}", "not a mapping or an entity"),
         ("{match.venu}", "Did you mean 'venue'"),
         ("{match}", "is a mapping"),
@@ -81,7 +82,7 @@ def test_arguments_of_the_wrong_type():
 
 def test_size_limits(monkeypatch):
     monkeypatch.setattr(templates, "MAX_OUTPUT_CHARACTERS", 1000)
-    monkeypatch.setattr(templates, "MAX_TEMPLATE_CHARACTERS", 100)
+    monkeypatch.setattr(compiling, "MAX_TEMPLATE_CHARACTERS", 100)
     with pytest.raises(AforesaidError, match="passes the limit"):
         render("{price:600}{price:600}", DATA)
     with pytest.raises(AforesaidError, match="template is over the limit"):

@@ -1,45 +1,73 @@
 """The extension: it makes printed entities into slots, and words them once the page is whole."""
 
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncGenerator, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, Template, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.defaults import DEFAULT_FILTERS
 from jinja2.ext import Extension
+from jinja2.nativetypes import NativeCodeGenerator, native_concat
 from markupsafe import escape
 
-from aforesaid.document import FORMS, Document
-from aforesaid.explanation import Explanation
-from aforesaid.jinja import printing, tracking
-from aforesaid.templates.slots import Referents, finish_parts
-from aforesaid.writer import Writer
+from aforesaid.document import Document
+from aforesaid.engine import Engine
+from aforesaid.jinja import filters, naming, printing, tracking
+from aforesaid.jinja.page import READER, SPEAKER, current_page, opened_page
+from aforesaid.jinja.rewriting import HIDDEN_FILTERS, Rewriter
+from aforesaid.writer import Writer, engine_of
 
 
 class Mentions(Extension):
-    """Set `environment.aforesaid_writer` to a `Writer` for another language, model or house style."""
+    """The Jinja2 extension that makes every printed entity a mention.
+
+    Set `environment.aforesaid_writer` to a `Writer` for another language, model or house style. The
+    variables `aforesaid_reader` and `aforesaid_speaker` give a page its point of view.
+
+    Example:
+        >>> page = Environment(extensions=[Mentions]).from_string("{{ ana }} has lost {{ ana }}'s key.")
+        >>> page.render(ana={"name": "Ana"}, aforesaid_reader="ana")
+        'You have lost your key.'
+    """
 
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
+        if hasattr(environment, "_aforesaid"):
+            return  # it has been added before
         environment.extend(aforesaid_writer=None, _aforesaid=_Runtime)
+        is_native = issubclass(environment.code_generator_class, NativeCodeGenerator)
         # Built on the environment's own classes, which a framework may have replaced.
-        environment.code_generator_class = type(
-            "Generator", (_Generator, environment.code_generator_class), {}
-        )
-        environment.template_class = type("Template", (_Template, environment.template_class), {})
-        environment.concat = tracking.concat  # type: ignore[method-assign]
+        generators = (_Generator, environment.code_generator_class)
+        templates = (_NativeTemplate if is_native else PageTemplate, environment.template_class)
+        environment.code_generator_class = type("Generator", generators, {})
+        environment.template_class = type("Template", templates, {})
+        environment.concat = _concat_natively if is_native else tracking.concat  # type: ignore[method-assign]
         if environment.cache is not None:
             environment.cache.clear()
-        filters: dict[str, Any] = environment.filters
-        for form in FORMS:
-            filters.setdefault(form, printing.form_filter(form))
-        filters.setdefault("agree", printing.agree)
-        filters["safe"] = tracking.as_markup
-        for name in ("e", "escape"):
-            if filters.get(name) is escape:
-                filters[name] = printing.escape_keeping_slots
-        for name in ("trim", "indent"):
-            filters[name] = tracking.keeping_slots(filters[name])
+        _add_filters(environment.filters)
+
+
+def _add_filters(known: dict[str, Any]) -> None:
+    for name, function in filters.slot_filters().items():
+        known.setdefault(name, function)
+    if known.get("first") is DEFAULT_FILTERS["first"]:
+        known["first"] = filters.first_filter(known["first"])
+    conversions = dict.fromkeys(naming.TEXT_FILTERS, naming.as_text) | {
+        "format": naming.for_format,
+        "join": naming.for_join,
+        "urlencode": naming.for_pairs,
+        "xmlattr": naming.for_pairs,
+    }
+    for name, convert in conversions.items():
+        if known.get(name) is DEFAULT_FILTERS[name]:
+            known[name] = naming.with_arguments(known[name], convert)
+    for name in ("e", "escape"):
+        if known.get(name) is escape:
+            known[name] = printing.escape_keeping_slots
+    for name in ("trim", "indent"):
+        known[name] = tracking.keeping_slots(known[name])
+    known.update(HIDDEN_FILTERS, safe=printing.safe_keeping_slots)
 
 
 class _Runtime:
@@ -52,6 +80,11 @@ class _Runtime:
 
 
 class _Generator(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        Rewriter(self.environment).visit(node)
+        node.set_environment(self.environment)
+        super().visit_Template(node, frame)
+
     def write_commons(self) -> None:
         super().write_commons()
         for helper in ("str", "escape", "Markup", "recover"):
@@ -63,42 +96,79 @@ class _Generator(CodeGenerator):
         self.write(")")
 
 
-class _Template(Template):
-    def render(self, *arguments: Any, **context: Any) -> str:
+@cache
+def _default_writer() -> Writer:
+    return Writer()
+
+
+class PageTemplate(Template):
+    def render(self, *arguments: Any, **variables: Any) -> str:
         if self.environment.is_async:
-            return super().render(*arguments, **context)  # it runs render_async
-        with self._page() as writer:
-            return self._word(writer, super().render(*arguments, **context))
+            return super().render(*arguments, **variables)  # it runs render_async
+        engine = self._engine()
+        return engine.text(self.read_page(engine, dict(*arguments, **variables)))
 
-    async def render_async(self, *arguments: Any, **context: Any) -> str:
-        with self._page() as writer:
-            return self._word(writer, await super().render_async(*arguments, **context))
+    async def render_async(self, *arguments: Any, **variables: Any) -> str:
+        engine, context = self._engine(), dict(*arguments, **variables)
+        with opened_page(engine) as page:
+            return engine.text(
+                page.document(await super().render_async(context), self._with_globals(context))
+            )
 
-    def generate(self, *arguments: Any, **context: Any) -> Iterator[str]:
+    def generate(self, *arguments: Any, **variables: Any) -> Iterator[str]:
         """The page in one piece, since a later mention can change an earlier one."""
-        yield self.render(*arguments, **context)
+        yield self.render(*arguments, **variables)
 
-    async def generate_async(self, *arguments: Any, **context: Any) -> AsyncGenerator[str, object]:
-        yield await self.render_async(*arguments, **context)
+    async def generate_async(self, *arguments: Any, **variables: Any) -> AsyncGenerator[str, object]:
+        yield await self.render_async(*arguments, **variables)
 
-    def _explain(self, context: dict[str, Any]) -> Explanation:
-        with self._page() as writer:
-            return writer._write(self._document(writer, super().render(context))).explanation()
+    def read_page(self, engine: Engine, context: dict[str, Any]) -> Document:
+        with opened_page(engine) as page:
+            return page.document(super().render(context), self._with_globals(context))
 
-    @contextmanager
-    def _page(self) -> Iterator[Writer]:
-        writer: Writer = getattr(self.environment, "aforesaid_writer", None) or Writer()
-        outer = printing.current_page.set(
-            printing.Page(Referents(), writer._lang, writer._style.serial_comma)
+    def _engine(self) -> Engine:
+        return engine_of(getattr(self.environment, "aforesaid_writer", None) or _default_writer())
+
+    def _with_globals(self, context: dict[str, Any]) -> Mapping[str, Any]:
+        is_viewed = any(
+            key in given for given in (context, self.environment.globals) for key in (READER, SPEAKER)
         )
-        try:
-            yield writer
-        finally:
-            printing.current_page.reset(outer)
-            tracking.recover(None)  # let go of the page
+        return {**self.globals, **context} if is_viewed else context
 
-    def _word(self, writer: Writer, page: str) -> str:
-        return writer._write(self._document(writer, page)).assembly.text
 
-    def _document(self, writer: Writer, page: str) -> Document:
-        return Document(finish_parts(tracking.gather([page])), writer._lang)
+class _NativeTemplate(PageTemplate):
+    """As in any `NativeEnvironment`, a lone expression gives its object, and text is read as a literal."""
+
+    def render(self, *arguments: Any, **variables: Any) -> Any:
+        context = dict(*arguments, **variables)
+        with opened_page(self._engine()):
+            try:
+                return self._result(list(self.root_render_func(self.new_context(context))), context)
+            except Exception:
+                return self.environment.handle_exception()
+
+    async def render_async(self, *arguments: Any, **variables: Any) -> Any:
+        context = dict(*arguments, **variables)
+        with opened_page(self._engine()):
+            try:
+                pieces = self.root_render_func(self.new_context(context))
+                return self._result([piece async for piece in pieces], context)  # type: ignore[attr-defined]
+            except Exception:
+                return self.environment.handle_exception()
+
+    def _result(self, pieces: list[Any], context: dict[str, Any]) -> Any:
+        page = _concat_natively(pieces)
+        if not isinstance(page, tracking.Tracked):
+            return page
+        document = current_page().document(page, self._with_globals(context))
+        return native_concat([self._engine().text(document)])
+
+
+def _concat_natively(output: Iterable[Any]) -> Any:
+    pieces, referents = list(output), current_page().referents
+    if len(pieces) == 1 and not isinstance(pieces[0], str):
+        return pieces[0]
+    texts = [printing.print_raw(each) if referents.of(each) else naming.as_text(each) for each in pieces]
+    if not any(map(tracking.parts_of, texts)):
+        return native_concat(texts)
+    return tracking.concat(text if isinstance(text, str) else str(text) for text in texts)

@@ -1,111 +1,84 @@
-"""What `{{ ... }}` and the filters yield."""
+"""What `{{ ... }}` yields."""
 
-from collections.abc import Callable, Mapping
-from contextvars import ContextVar
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-from jinja2 import Undefined, pass_context
 from markupsafe import Markup, escape
 
-from aforesaid.document import Form, Part, Slot, Value
-from aforesaid.entity import Referent, members_of
+from aforesaid.document import Slot, Value
+from aforesaid.entity import Entity, Referent
 from aforesaid.errors import TemplateError
-from aforesaid.jinja.tracking import Tracked, as_markup, parts_of, plain_text
-from aforesaid.languages import load_language
+from aforesaid.jinja.naming import as_text, refuse_nan
+from aforesaid.jinja.page import Expression, Page, current_page
+from aforesaid.jinja.tracking import Tracked, as_markup, parts_of, plain_text, tracked
 from aforesaid.templates import slots
-from aforesaid.templates.slots import Referents, agreement_for, join_values, slot_for
-
-
-class Page(NamedTuple):
-    """The rendering that is under way."""
-
-    referents: Referents
-    lang: str
-    serial_comma: bool
-
-
-current_page: ContextVar[Page | None] = ContextVar("current_page", default=None)
-
-
-class _Where(NamedTuple):
-    """Prints as the expression that an error is about."""
-
-    subject: object
-    filters: str = ""
-
-    def __str__(self) -> str:
-        is_referent = isinstance(self.subject, Referent)
-        shown = " and ".join(map(str, members_of(self.subject))) if is_referent else self.subject  # type: ignore[arg-type]
-        return f"{{{{ {shown!s:.60}{self.filters} }}}}"
-
-
-def _page() -> Page:
-    return current_page.get() or Page(Referents(), "en", serial_comma=False)
-
-
-def _tracked(part: Part) -> Tracked:
-    return Tracked.of(plain_text(part), (part,))
+from aforesaid.templates.referents import as_list
+from aforesaid.templates.slots import join_values
 
 
 def print_raw(value: object) -> str:
-    return _print(value, escaped=False)
+    return _print(value, False)
 
 
 def print_escaped(value: object) -> str:
-    return _print(value, escaped=True)
+    return _print(value, True)
 
 
-def _print(value: object, *, escaped: bool) -> str:
-    parts = parts_of(value)
-    if parts is not None:
-        assert isinstance(value, str)
-        if escaped and not hasattr(value, "__html__"):
-            return Tracked.of(
-                escape(value),
-                [str(escape(part)) if isinstance(part, str) else slots.escaped(part) for part in parts],
-            )
-        return value
-    if escaped and hasattr(value, "__html__"):
-        return escape(value)  # trusted markup is part of the page
-    page = _page()
-    referent = page.referents.of(value)
-    if referent is not None:
-        return _tracked(Slot(referent, where=_Where(referent), escaped=escaped))
-    if isinstance(value, list | tuple) and not any(
-        isinstance(item, list | tuple | Mapping | None) for item in value
-    ):
-        items, language = [str(item) for item in value], load_language(page.lang)
-        value = join_values(items, language, serial_comma=page.serial_comma, where=_Where(value))
-    return _tracked(Value(str(escape(value)) if escaped else str(value)))
+def _print(value: Any, escaped: bool) -> str:
+    kind = type(value)
+    if kind is Entity:
+        return mention(value, escaped)
+    if kind is str or kind is int or (kind is float and value == value):
+        text = str(value)
+        if text[:1].isdigit():
+            current_page().last_printed = None, text
+        return _value(str(escape(text)) if escaped and kind is str else text)
+    if kind is not dict:
+        if (parts := parts_of(value)) is not None:
+            if escaped and not hasattr(value, "__html__"):
+                safe = [str(escape(part)) if isinstance(part, str) else slots.escaped(part) for part in parts]
+                return tracked(safe, escape(value))
+            return value  # type: ignore[no-any-return]
+        if escaped and hasattr(value, "__html__"):
+            return escape(value)  # trusted markup is part of the page
+    page = current_page()
+    if (referent := page.referents.of(value)) is not None:
+        return mention(referent, escaped)
+    items = as_list(value)
+    if items is not None and not any(isinstance(item, list | tuple | Mapping | None) for item in items):
+        return _list(items, page, escaped)
+    text = str(as_text(refuse_nan(value)))
+    return _value(str(escape(text)) if escaped else text)
+
+
+def mention(referent: Referent, escaped: bool) -> Tracked:
+    slot = Slot(referent, None, False, "'", Expression(referent), "", escaped)
+    text = Tracked(plain_text(slot))
+    text.parts = (slot,)
+    return text
+
+
+def _value(printed: str) -> Tracked:
+    text = Tracked(printed)
+    text.parts = (Value(printed),)
+    return text
+
+
+def _list(items: list[Any] | tuple[Any, ...], page: Page, escaped: bool) -> Tracked:
+    texts = [as_text(refuse_nan(item)) for item in items]
+    try:
+        return _value(
+            join_values([str(escape(text) if escaped else text) for text in texts], page.style).text
+        )
+    except TemplateError as error:
+        raise TemplateError(f"{Expression('[]')}: {error}") from None
 
 
 def escape_keeping_slots(value: object) -> Markup:
-    if parts_of(value) is None and _page().referents.of(value) is None:
-        return escape(value)
+    if parts_of(value) is None and current_page().referents.of(value) is None:
+        return escape(as_text(value))
     return as_markup(print_escaped(value))
 
 
-def form_filter(form: Form) -> Callable[[object, object], str]:
-    @pass_context  # so that Jinja never folds the call into a constant
-    def force(_context: object, value: object) -> str:
-        referent = _page().referents.of(_defined(value))
-        if referent is None:
-            fault = "this group is empty" if value in ([], ()) else "this is not an entity"
-            raise TemplateError(f"{_Where(value, f'|{form}')}: {fault}. Give an object with a 'name'.")
-        return _tracked(slot_for(referent, form, where=_Where(referent, f"|{form}")))
-
-    return force
-
-
-@pass_context
-def agree(_context: object, value: object, word: object = None) -> str:
-    referent = _page().referents.of(_defined(value))
-    return _tracked(
-        agreement_for(value, referent, word, where=_Where(referent or value, f"|agree({word!r})"))
-    )
-
-
-def _defined(value: object) -> object:
-    if isinstance(value, Undefined):
-        value._fail_with_undefined_error()
-    return value
+def safe_keeping_slots(value: object) -> Markup:
+    return as_markup(as_text(value))

@@ -7,24 +7,22 @@ rewrites the text simply leaves the names in it.
 from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from functools import wraps
-from typing import Any, Self
+from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from aforesaid.document import Agreement, Part, Slot, Value
-from aforesaid.entity import members_of
+from aforesaid.entity import Group
+from aforesaid.templates.slots import possessive_in
+from aforesaid.templates.spelling import Spelt, settle_spelt
+from aforesaid.templates.values import ValueStyle
 
 _STAND_IN = "\ufffc"
 
 
 class Tracked(str):
+    __slots__ = ("parts",)
     parts: Sequence[Part]
-
-    @classmethod
-    def of(cls, text: str, parts: Sequence[Part]) -> Self:
-        tracked = cls(text)
-        tracked.parts = parts
-        return tracked
 
 
 class TrackedMarkup(Markup):
@@ -34,18 +32,26 @@ class TrackedMarkup(Markup):
 _latest: ContextVar[Tracked | None] = ContextVar("latest", default=None)
 
 
+def tracked(parts: Sequence[Part], text: str | None = None) -> Tracked:
+    made = Tracked("".join(map(plain_text, parts)) if text is None else text)
+    made.parts = parts
+    return made
+
+
 def parts_of(text: object) -> Sequence[Part] | None:
-    return text.parts if isinstance(text, Tracked | TrackedMarkup) else None
-
-
-def gather(pieces: Iterable[str]) -> list[Part]:
-    return [part for piece in pieces for part in parts_of(piece) or (piece,)]
+    return text.parts if isinstance(text, (Tracked, TrackedMarkup)) else None
 
 
 def concat(pieces: Iterable[str]) -> str:
-    """Join the output of a macro or a block."""
+    """Join the output of a page, a macro or a block."""
     pieces = list(pieces)
-    joined = Tracked.of("".join(pieces), gather(pieces))
+    parts: list[Part] = []
+    for piece in pieces:
+        if type(piece) is str or (inner := parts_of(piece)) is None:
+            parts.append(piece)
+        else:
+            parts += inner
+    joined = tracked(parts, "".join(pieces))
     _latest.set(joined)
     return joined
 
@@ -70,10 +76,48 @@ def as_markup(text: object) -> Markup:
 
 
 def plain_text(part: Part) -> str:
-    if isinstance(part, Slot):
-        names = ", ".join(map(str, members_of(part.referent)))
-        return str(Markup.escape(names)) if part.escaped else names
-    return part.text if isinstance(part, Value) else part.word if isinstance(part, Agreement) else part
+    if isinstance(part, str):
+        return part
+    if isinstance(part, Value):
+        return part.text
+    if isinstance(part, Agreement):
+        text = part.word
+    else:
+        text = (
+            ", ".join(map(str, part.referent.members))
+            if isinstance(part.referent, Group)
+            else str(part.referent)
+        )
+    return str(escape(text)) if part.escaped else text
+
+
+def finished_parts(page: str, style: ValueStyle) -> list[Part]:
+    """A page's parts as a template's: a literal on both sides of each other part, and each 's in its slot."""
+    parts: list[Part] = []
+    literal: list[str] = []
+    for part in parts_of(page) or (page,):
+        if isinstance(part, str):
+            literal.append(part)
+        else:
+            parts += "".join(literal), part
+            literal = []
+    parts.append("".join(literal))
+    has_spelt_numbers = False
+    for at in range(1, len(parts), 2):
+        slot = parts[at]
+        if type(slot) is Slot:
+            # The output of a macro may be printed twice, so each place gets a slot of its own.
+            mark = possessive_in(parts[at + 1])  # type: ignore[arg-type]
+            apostrophe, closing, parts[at + 1] = mark or ("'", "", parts[at + 1])
+            parts[at] = Slot(
+                *(slot.referent, slot.form, bool(mark), apostrophe, slot.where, closing),
+                *(slot.escaped, slot.bare, slot.either, slot.first),
+            )
+        elif type(slot) is Spelt:
+            has_spelt_numbers = True
+    if has_spelt_numbers:
+        settle_spelt(parts, style)
+    return parts
 
 
 def keeping_slots(layout_filter: Callable[..., str]) -> Callable[..., str]:
@@ -84,16 +128,15 @@ def keeping_slots(layout_filter: Callable[..., str]) -> Callable[..., str]:
         parts = parts_of(text)
         if parts is None or _STAND_IN in f"{text}{arguments}{options}":
             return layout_filter(text, *arguments, **options)
-        slots = [part for part in parts if isinstance(part, Slot | Agreement)]
+        slots = [part for part in parts if isinstance(part, Slot | Agreement | Spelt)]
         outline = "".join(
-            _STAND_IN if isinstance(part, Slot | Agreement) else plain_text(part) for part in parts
+            _STAND_IN if isinstance(part, Slot | Agreement | Spelt) else plain_text(part) for part in parts
         )
         is_markup = isinstance(text, Markup)
         first, *rest = str(
             layout_filter(Markup(outline) if is_markup else outline, *arguments, **options)
         ).split(_STAND_IN)
-        moved = [first, *(part for pair in zip(slots, rest, strict=True) for part in pair)]
-        tracked = Tracked.of("".join(map(plain_text, moved)), moved)
-        return as_markup(tracked) if is_markup else tracked
+        moved = tracked([first, *(part for pair in zip(slots, rest, strict=True) for part in pair)])
+        return as_markup(moved) if is_markup else moved
 
     return apply

@@ -1,164 +1,186 @@
 """Templates: text with `{key}` and `{key:spec}` slots."""
 
-import re
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
 
-from aforesaid.document import FORMS, Document, Part, Value
-from aforesaid.entity import Entity, is_entity_mapping
-from aforesaid.errors import EntityError, TemplateError, did_you_mean
-from aforesaid.languages import load_language
-from aforesaid.templates.slots import Referents, agreement_for, finish_parts, join_values, slot_for
+from aforesaid.document import Document, Part, Slot, Value
+from aforesaid.entity import Entity, Referent, members_of
+from aforesaid.errors import EntityError, TemplateError
+from aforesaid.plain_values import plain_scalar
+from aforesaid.records import as_mapping, prints_itself
+from aforesaid.templates.compiling import Field, compiled
+from aforesaid.templates.referents import SCALARS, Data, Referents, as_list
+from aforesaid.templates.slots import agreement_for, amount_of, join_values
+from aforesaid.templates.spelling import Spelt, settle_spelt
+from aforesaid.templates.values import Printed, ValueStyle, print_value, value_style
 
-MAX_TEMPLATE_CHARACTERS = 10_000_000
 MAX_OUTPUT_CHARACTERS = 100_000_000
-MAX_FORMAT_WIDTH = 10_000
-
-_PIECE = re.compile(r"\{\{|\}\}|\{[^{}\n]*\}|[{}]")
-_MISSING = object()
 
 
-class _Field(NamedTuple):
-    """A slot as it was written. It prints as its place in the template."""
-
-    template: str
-    start: int
-    written: str
-    key: str
-    spec: str
-
-    def __str__(self) -> str:
-        line = self.template.count("\n", 0, self.start) + 1
-        column = self.start - self.template.rfind("\n", 0, self.start)
-        return f"line {line}, column {column}, {self.written:.80}"
-
-
-def read_template(template: object, entities: object, *, lang: str, serial_comma: bool = False) -> Document:
+def read_template(
+    template: object,
+    entities: object,
+    *,
+    lang: str,
+    serial_comma: bool = False,
+    locale: str | None = None,
+    reader: object = None,
+    speaker: object = None,
+) -> Document:
+    """The template with its data in it. `lang` may name a region, which then sets the default locale."""
     if not isinstance(template, str):
         raise TemplateError(f"The template must be text, not {type(template).__name__}.")
-    if not isinstance(entities, Mapping):
+    data = as_mapping(entities)
+    if data is None:
         raise EntityError(
             f"The entities must map keys to entities or values, not be a {type(entities).__name__}."
         )
-    referents = Referents()
-    parts: list[Part] = []
-    printed = 0
-    for piece in _pieces(template):
-        if isinstance(piece, str):
-            parts.append(piece)
-            continue
-        try:
-            part = _bind(piece, _look_up(piece, entities, referents), referents, lang, serial_comma)
-        except EntityError as error:
-            raise EntityError(f"{piece}: {error}") from None
-        printed += len(part.text) if isinstance(part, Value) else referents.length_of(part.referent)
-        if printed > MAX_OUTPUT_CHARACTERS:
-            raise TemplateError(
-                f"{piece}: the text passes the limit of {MAX_OUTPUT_CHARACTERS:,} characters."
-            )
-        parts.append(part)
-    return Document(finish_parts(parts), lang)
+    outline, fields_by_key = compiled(template)
+    binding = _Binding(list(outline), data, value_style(lang, locale, serial_comma))
+    for key, fields in fields_by_key:
+        binding.fill(key, fields)
+    if binding.has_spelt_numbers:
+        settle_spelt(binding.parts, binding.style)
+    document = Document(binding.parts, binding.style.lang)
+    if reader is not None or speaker is not None:
+        document.reader, document.speaker = binding.referents.point_of_view(reader, speaker, data)
+    return document
 
 
 def template_keys(template: str) -> set[str]:
     """The keys that a template looks up."""
-    return {piece.key.partition(".")[0] for piece in _pieces(template) if isinstance(piece, _Field)}
+    paths = set()
+    for key, fields in compiled(template).fields_by_key:
+        paths.add(key)
+        for field in fields:
+            paths.update(word[1:] for word in (field.word or field.spec).split() if word.startswith("@"))
+    return {path.partition(".")[0] for path in paths if path}
 
 
-def _pieces(template: str) -> tuple[str | _Field, ...]:
-    if len(template) > MAX_TEMPLATE_CHARACTERS:
-        raise TemplateError(
-            f"The template is over the limit of {MAX_TEMPLATE_CHARACTERS:,} characters. Split it up."
-        )
-    return _parse_short(template) if len(template) < 20_000 else _parse(template)
+class _Binding:
+    """One template being filled with one text's data."""
 
+    __slots__ = ("data", "has_spelt_numbers", "length", "parts", "referents", "style")
 
-def _parse(template: str) -> tuple[str | _Field, ...]:
-    pieces: list[str | _Field] = []
-    end = 0
-    for match in _PIECE.finditer(template):
-        written = match[0]
-        pieces.append(template[end : match.start()])
-        end = match.end()
-        if written in ("{{", "}}"):
-            pieces.append(written[0])
-            continue
-        key, _, spec = written[1:-1].partition(":")
-        field = _Field(template, match.start(), written, key.strip(), spec)
-        if len(written) == 1:
-            fault = "is never closed" if written == "{" else "closes no slot"
-            raise TemplateError(f"{field}: this brace {fault}. Write {written * 2} to print one.")
-        if not field.key:
-            raise TemplateError(f"{field}: this slot has no key. Write {{{{ and }}}} to print braces.")
-        pieces.append(field)
-    return (*pieces, template[end:])
+    def __init__(self, parts: list[Part], data: Data, style: ValueStyle) -> None:
+        self.parts = parts
+        self.data = data
+        self.style = style
+        self.referents = Referents()
+        self.length = 0
+        self.has_spelt_numbers = False
 
-
-_parse_short = lru_cache(maxsize=256)(_parse)
-
-
-def _look_up(field: _Field, entities: Mapping[Any, Any], referents: Referents) -> object:
-    value = entities.get(field.key, _MISSING)
-    if value is not _MISSING:
-        return value
-    value, path = entities, ""
-    for step in field.key.split("."):
-        owner = (
-            referents.of(value) if path and isinstance(value, Mapping) and is_entity_mapping(value) else value
-        )
-        items = owner.attributes if isinstance(owner, Entity) else owner
-        if not isinstance(items, Mapping):
-            raise TemplateError(
-                f"{field}: {path!r} is not a mapping or an entity, so it has no item {step!r}."
+    def fill(self, key: str, fields: Sequence[Field]) -> None:
+        """Fill every field of one key."""
+        field, parts = fields[0], self.parts
+        try:
+            value = self.referents.look_up(key, self.data)
+            referent = self.referents.of(value)
+            if referent is None:
+                for field in fields:
+                    parts[field.at] = self._value_part(field, value)
+                return
+            names = (
+                (referent.name or "") if type(referent) is Entity else "".join(map(str, members_of(referent)))
             )
-        value = items.get(step, _MISSING)
-        if value is _MISSING:
-            raise TemplateError(f"{field}: {_describe_missing(step, path, owner, items)}")
-        path = f"{path}.{step}" if path else step
+            self._count(len(names) * len(fields))
+            for field in fields:
+                if field.word is not None:
+                    parts[field.at] = agreement_for(referent, self._word(field, referent), where=field)
+                elif not field.fits_entity:
+                    raise TemplateError(field.misfit())
+                else:
+                    parts[field.at] = slot = Slot(referent, field.form, False, "'", field)
+                    if field.possessive:
+                        slot.possessive = True
+                        slot.apostrophe, slot.closing, parts[field.at + 1] = field.possessive
+                    if field.bare or field.either or field.first:
+                        slot.bare, slot.either, slot.first = field.bare, field.either, field.first
+        except (EntityError, TemplateError) as error:
+            raise type(error)(f"{field}: {error}") from None
+
+    def _count(self, characters: int) -> None:
+        self.length += characters
+        if self.length > MAX_OUTPUT_CHARACTERS:
+            raise TemplateError(f"the text passes the limit of {MAX_OUTPUT_CHARACTERS:,} characters.")
+
+    def _value_part(self, field: Field, value: object) -> Part:
+        if field.word is not None:
+            shown = self._print(field.printing, value).amount if field.printing else ""
+            amount = amount_of(_not_null(field, value), shown, self.style)
+            return agreement_for(amount, self._word(field, value), where=field)
+        printed = self._print(field, value)
+        self._count(len(printed.text))
+        if printed.spelling is None:
+            return Value(printed.text)
+        self.has_spelt_numbers = True
+        return Spelt(printed.text, printed.spelling)
+
+    def _print(self, field: Field, value: object) -> Printed:
+        if (field.form or field.bare) and plain_scalar(value) is not None:
+            raise TemplateError(_not_an_entity(field, value))
+        spec = field.spec
+        if "@" in spec and spec.split()[0] == "currency":
+            spec = " ".join(self._look_up_word(word) if word[0] == "@" else word for word in spec.split())
+        if type(value) in SCALARS or (items := as_list(value)) is None:
+            return print_value(_printable(field, value), spec, self.style)
+        texts = [print_value(_printable(field, item), spec, self.style).text for item in items]
+        return join_values(texts, self.style, either=field.either, first=field.first)
+
+    def _word(self, field: Field, subject: object) -> object:
+        """The word to inflect: as written, or from the data."""
+        word = field.word or ""
+        if not word.startswith((".", "@")):
+            return word
+        if word[0] == "@":
+            return self._look_up_word(word)
+        if not isinstance(subject, Referent):
+            raise TemplateError(f"only an entity has attributes. For a word under a key, write @{word[1:]}.")
+        words = {
+            _text(self.referents.item(member, word[1:], str(member)), f"the {word[1:]} of {member}")
+            for member in members_of(subject)
+        }
+        if len(words) > 1:
+            raise TemplateError(
+                f"its members differ in {word[1:]!r} ({', '.join(sorted(words)):.80}), so no one word "
+                "fits them. Write the word, or give each member a slot."
+            )
+        return words.pop()
+
+    def _look_up_word(self, word: str) -> str:
+        return _text(self.referents.look_up(word[1:], self.data), repr(word[1:]))
+
+
+def _text(value: object, what: str) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise TemplateError(f"{what} must be a word, not {value!r:.60}.")
+    return " ".join(value.split())
+
+
+def _not_null(field: Field, value: object) -> object:
+    value = plain_scalar(value)
+    if value is None:
+        raise TemplateError(f"{field.key!r} is null. Give it a value.")
     return value
 
 
-def _describe_missing(step: str, path: str, owner: object, items: Mapping[Any, Any]) -> str:
-    nearest = did_you_mean(step, items, cutoff=0.0 if len(items) < 1000 else 0.6)
-    if not path:
-        return f"unknown key {step!r}.{nearest} Add it to the entities, or write {{{{ and }}}} for braces."
-    if isinstance(owner, Entity) and step in FORMS:
-        nearest = f" For that form of the entity, write {{{path}:{step}}}."
-    return f"{path!r} has no {'attribute' if isinstance(owner, Entity) else 'item'} {step!r}.{nearest}"
+def _printable(field: Field, value: object) -> object:
+    if type(value) is str or type(value) is int:
+        return value
+    items = as_mapping(value)
+    if items is None:
+        if as_list(value) is not None or isinstance(value, set | frozenset | Iterator):
+            raise TemplateError(
+                "a set, an iterator or a list within a list cannot be printed. Give one flat list."
+            )
+        return _not_null(field, value)
+    if items is not value and prints_itself(type(value), methods=("__str__", "__format__", "__repr__")):  # type: ignore[arg-type]
+        return value
+    example = f", as in {{{field.key}.{next(iter(items))}}}" if items else ""
+    remedy = "Give it a 'name'" if items is value else "Say with Fields which of its fields is the name"
+    raise TemplateError(f"{field.key!r} is a mapping. {remedy}, or print an item{example}.")
 
 
-def _bind(field: _Field, value: object, referents: Referents, lang: str, serial_comma: bool) -> Any:
-    referent = referents.of(value)
-    request, _, word = field.spec.strip().partition(" ")
-    if request == "agree":
-        return agreement_for(value, referent, word.strip(), where=field)
-    if referent is not None:
-        return slot_for(referent, field.spec.strip() or None, where=field)
-    if value is not None and field.spec.strip() in FORMS:
-        raise TemplateError(f"{field}: {field.key!r} is not an entity. Give it as an object with a 'name'.")
-    if isinstance(value, list | tuple):
-        items = [_format(item, field) for item in value]
-        return Value(join_values(items, load_language(lang), serial_comma=serial_comma, where=field))
-    return Value(_format(value, field))
-
-
-def _format(value: object, field: _Field) -> str:
-    if value is None:
-        raise TemplateError(f"{field}: {field.key!r} is null. Give it a value.")
-    if isinstance(value, Mapping):
-        example = f", as in {{{field.key}.{next(iter(value))}}}" if value else ""
-        raise TemplateError(
-            f"{field}: {field.key!r} is a mapping. Give it a 'name', or print an item{example}."
-        )
-    if isinstance(value, list | tuple | set | frozenset):
-        raise TemplateError(f"{field}: a set or a list within a list cannot be printed. Give one flat list.")
-    for digits in re.findall(r"\d+", field.spec):
-        if len(digits) > 20 or int(digits) > MAX_FORMAT_WIDTH:
-            raise TemplateError(f"{field}: a width or precision is over the limit of {MAX_FORMAT_WIDTH:,}.")
-    try:
-        return format(value, field.spec)
-    except (ValueError, TypeError, OverflowError) as error:
-        remedy = " If it is a number, give it without quotes." if type(value) is str else ""
-        kind = "text" if isinstance(value, str) else type(value).__name__
-        raise TemplateError(f"{field}: cannot format this {kind}: {error}.{remedy}") from None
+def _not_an_entity(field: Field, value: object) -> str:
+    if as_mapping(value) is not None and prints_itself(type(value)):  # type: ignore[arg-type]
+        return f"{field.key!r} prints itself, so it is a value. Make an entity of it with Fields."
+    return f"{field.key!r} is not an entity. Give it as an object with a 'name'."

@@ -1,0 +1,151 @@
+"""The filters that ask for a form, a list's wording, a value's format or an agreeing word."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from jinja2 import Undefined, pass_context
+from jinja2.runtime import Context
+
+from aforesaid.document import FORMS, Form, Part, Slot, Value
+from aforesaid.errors import TemplateError
+from aforesaid.jinja.page import Expression, Page, current_page
+from aforesaid.jinja.tracking import Tracked, plain_text, tracked
+from aforesaid.plain_values import plain_scalar
+from aforesaid.records import as_mapping
+from aforesaid.templates.referents import as_list
+from aforesaid.templates.slots import agreement_for, amount_of, join_values
+from aforesaid.templates.spelling import Spelt
+from aforesaid.templates.values import FORMATS, Printed, amounts_of, print_value
+
+
+class _Request(NamedTuple):
+    """What a chain of filters has asked for so far, as in `team|short|first(2)`."""
+
+    value: Any
+    written: str = ""
+    form: Form | None = None
+    bare: bool = False
+    either: bool = False
+    first: int | None = None
+    spec: str = ""
+
+
+class _Requested(Tracked):
+    __slots__ = ("request",)
+    request: _Request
+
+
+def slot_filters() -> dict[str, Callable[..., Any]]:
+    return {
+        **{form: _option_filter(form, form=form) for form in FORMS},
+        **{name: _format_filter(name) for name in FORMATS},
+        "bare": _option_filter("bare", bare=True),
+        "or": _option_filter("or", either=True),
+        "agree": agree,
+    }
+
+
+def _option_filter(name: str, **option: Any) -> Callable[..., str]:
+    @pass_context  # so that Jinja never folds the call into a constant
+    def ask(_context: Context, value: object) -> str:
+        return _asking(value, f"|{name}", **option)
+
+    return ask
+
+
+def _format_filter(name: str) -> Callable[..., str]:
+    @pass_context
+    def ask(_context: Context, value: object, *arguments: object, words: bool = False) -> str:
+        earlier = value.request.spec if isinstance(value, _Requested) else ""
+        spec = " ".join([*earlier.split(), name, *map(str, arguments), *["words"] * words])
+        return _asking(value, f"|{name}", spec=spec)
+
+    return ask
+
+
+def first_filter(jinjas_own: Callable[..., Any]) -> Callable[..., Any]:
+    """`first(2)` names two and counts the rest. With no number it is still Jinja's."""
+
+    @pass_context
+    def first(context: Context, value: object, count: object = None) -> Any:
+        if count is None:
+            return jinjas_own(context.environment, value)
+        if type(count) is not int or count < 1:
+            raise TemplateError(f"|first({count!r:.20}): say how many to name, as in first(2).")
+        return _asking(value, f"|first({count})", first=count)
+
+    return first
+
+
+def _asking(value: object, written: str, **options: Any) -> str:
+    request = value.request if isinstance(value, _Requested) else _Request(_defined(value))
+    request = request._replace(written=request.written + written, **options)
+    page = current_page()
+    referent = page.referents.of(request.value)
+    where = Expression(referent or request.value, request.written)
+    try:
+        if referent is None:
+            part = _value_part(request, page)
+        elif request.spec:
+            raise TemplateError("this is an entity, and no number or date.")
+        else:
+            part = Slot(referent, request.form, where=where, bare=request.bare)
+            part.either, part.first = request.either, request.first
+    except TemplateError as error:
+        raise TemplateError(f"{where}: {error}") from None
+    text = _Requested(plain_text(part))
+    text.parts, text.request = (part,), request
+    return text
+
+
+def _value_part(request: _Request, page: Page) -> Part:
+    items = as_list(request.value)
+    if (request.form or request.bare) and (items is None or items):
+        raise TemplateError("this is not an entity. Give an object with a 'name'.")
+    if items is None:
+        printed = _printed(request.value, request.spec, page)
+    else:
+        texts = [_printed(item, request.spec, page).text for item in items]
+        printed = join_values(texts, page.style, either=request.either, first=request.first)
+    page.last_printed = request.value, printed.amount
+    return Value(printed.text) if printed.spelling is None else Spelt(printed.text, printed.spelling)
+
+
+def _printed(value: object, spec: str, page: Page) -> Printed:
+    if (value := plain_scalar(value)) is None:
+        raise TemplateError("this value is null. Give it a value, or test it with {% if %}.")
+    if as_list(value) is not None or as_mapping(value) is not None:
+        raise TemplateError("a mapping or a list within a list cannot be printed. Give one flat list.")
+    return print_value(value, spec, page.style)
+
+
+@pass_context
+def agree(_context: Context, value: object, word: object = None) -> str:
+    page = current_page()
+    value = value.request.value if isinstance(value, _Requested) else _defined(value)
+    referent = page.referents.of(value)
+    where = Expression(referent or value, f"|agree({word!r})")
+    try:
+        referent = referent or amount_of(value, _shown_amount(value, page), page.style)
+        return tracked((agreement_for(referent, _defined(word), where=where),))
+    except TemplateError as error:
+        raise TemplateError(f"{where}: {error}") from None
+
+
+def _shown_amount(value: object, page: Page) -> str:
+    """How the value was just printed: by one of these filters, or rounded by one of Jinja's."""
+    source, shown = page.last_printed
+    if source is value:
+        return shown
+    with suppress(ValueError, TemplateError):
+        if source is None and "." in (exact := amounts_of(plain_scalar(value), page.style)[0]) + shown:
+            places = len(shown.partition(".")[2])
+            return shown if abs(float(shown) - float(exact)) <= 0.5 * 10**-places else ""
+    return ""
+
+
+def _defined(value: object) -> object:
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    return value

@@ -1,0 +1,120 @@
+"""Makes every way of turning an entity into text give its name, and never the rest of its data."""
+
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Mapping
+from functools import wraps
+from typing import Any
+
+from aforesaid.entity import Entity, members_of
+from aforesaid.errors import TemplateError
+from aforesaid.jinja.page import current_page
+from aforesaid.plain_values import plain_scalar
+from aforesaid.records import as_mapping, prints_itself
+from aforesaid.templates.referents import SCALARS, as_list, entity_data
+from aforesaid.templates.slots import join_values
+
+# Jinja's filters that turn all of their arguments into text.
+TEXT_FILTERS = (
+    *("capitalize", "center", "forceescape", "indent", "lower", "replace", "string", "striptags"),
+    *("title", "trim", "truncate", "upper", "urlize", "wordcount", "wordwrap"),
+)
+_ONLY_ENTITIES_HAVE = ("gender", "pronouns", "short", "noun", "honorific", "first_mention")
+_DEEPEST = 8
+
+
+class _Named:
+    """Stands for data that is or may hold an entity. Its items can be read, and its text has only names."""
+
+    __slots__ = ("_data", "_depth")
+
+    def __init__(self, data: Any, depth: int) -> None:
+        self._data = data
+        self._depth = depth
+
+    def __getitem__(self, key: Any) -> Any:
+        return named(self._data[key])
+
+    def __getattr__(self, name: str) -> Any:
+        return named(getattr(self._data, name))
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __str__(self) -> str:
+        return self._names() or repr(self)
+
+    def __repr__(self) -> str:
+        data, depth = self._data, self._depth + 1
+        if isinstance(data, Entity) or entity_data(data) is not None:
+            return repr(self._names())
+        if depth > _DEEPEST:
+            return "..."
+        if (items := as_mapping(data)) is not None:
+            return repr({key: named(item, depth) for key, item in items.items()})
+        listed = [named(item, depth) for item in as_list(data) or ()]
+        return repr(tuple(listed) if isinstance(data, tuple) else listed)
+
+    def _names(self) -> str:
+        page, items = current_page(), as_list(self._data)
+        if items is not None and not all(isinstance(item, Entity) or entity_data(item) for item in items):
+            return ""
+        referent = page.referents.of(self._data)
+        return join_values([*map(str, members_of(referent))], page.style).text if referent else ""
+
+
+def named(value: Any, depth: int = 0) -> Any:
+    """The value, or a stand-in for it whose text gives entities by name."""
+    if type(value) in SCALARS or hasattr(type(value), "__html__"):
+        return value
+    if isinstance(value, Entity) or entity_data(value) is not None:
+        return _Named(value, depth)
+    is_container = as_mapping(value) is not None or as_list(value) is not None
+    has_own_text = prints_itself(type(value), methods=("__str__", "__format__", "__repr__"))
+    return _Named(value, depth) if is_container and not has_own_text else value
+
+
+def as_text(value: Any) -> Any:
+    """The text of an entity or of data that may hold one. Any other value is left as it is."""
+    stand_in = named(value)
+    return str(stand_in) if isinstance(stand_in, _Named) else value
+
+
+def refuse_nan(value: Any) -> Any:
+    if value is not None and plain_scalar(value) is None:
+        raise TemplateError(f"this value is null ({value}). Give it a value, or test it with {{% if %}}.")
+    return value
+
+
+def for_format(value: Any) -> Any:
+    return named(refuse_nan(value))
+
+
+def with_arguments(text_filter: Callable[..., Any], convert: Callable[[Any], Any]) -> Callable[..., Any]:
+    @wraps(text_filter)
+    def apply(*arguments: Any, **options: Any) -> Any:
+        converted = {key: convert(value) for key, value in options.items()}
+        return text_filter(*map(convert, arguments), **converted)
+
+    return apply
+
+
+def for_join(value: Any) -> Any:
+    if isinstance(value, AsyncIterable):
+        return _each_named(value)
+    is_items = isinstance(value, Iterable) and not isinstance(value, str | Mapping)
+    return map(named, value) if is_items else value
+
+
+async def _each_named(items: AsyncIterable[Any]) -> AsyncIterator[Any]:
+    async for item in items:
+        yield named(item)
+
+
+def for_pairs(value: Any) -> Any:
+    """For `xmlattr` and `urlencode`, whose own mappings often have a `name` or an `id`."""
+    data = entity_data(value)
+    is_plainly_entity = data is not None and (
+        data is not value or ("name" in data and any(key in data for key in _ONLY_ENTITIES_HAVE))
+    )
+    if is_plainly_entity or isinstance(value, Entity):
+        return as_text(value)
+    return {key: as_text(item) for key, item in value.items()} if isinstance(value, Mapping) else value

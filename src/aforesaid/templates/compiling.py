@@ -1,0 +1,154 @@
+"""A template's text, read once into literals and fields."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from aforesaid.document import FORMS, Form
+from aforesaid.errors import TemplateError, did_you_mean
+from aforesaid.templates.slots import Possessive, possessive_in
+
+MAX_TEMPLATE_CHARACTERS = 10_000_000
+
+_PIECE = re.compile(r"\{\{|\}\}|\{[^{}\n]*\}|[{}]")
+_OPTION = r"(?P<bare>bare)|(?P<either>or)|first[ :]+(?P<first>[0-9]{1,9})"
+_AT_EITHER_END = re.compile(rf"^ *(?:{_OPTION})(?:[ :]+|$)"), re.compile(rf"[ :]+(?:{_OPTION}) *$")
+_SENTENCE_END = re.compile(r"[.!?]\s|\n\s*\n")
+_FORMS: dict[str, Form] = {form: form for form in FORMS}
+
+
+@dataclass(slots=True, eq=False)
+class Field:
+    """A slot as it was written. It prints as its place in the template."""
+
+    template: str
+    start: int
+    written: str
+    key: str
+    at: int = 0  # its place among the document's parts
+    spec: str = ""  # what follows the colon, less the options below
+    form: Form | None = None
+    bare: bool = False
+    either: bool = False
+    first: int | None = None
+    word: str | None = None  # to agree; `.job` is an attribute of the referent, and `@unit` a key
+    printing: "Field | None" = None  # the field that prints what this one agrees with
+    possessive: Possessive | None = None
+    fits_entity: bool = True
+
+    @property
+    def line(self) -> int:
+        return self.template.count("\n", 0, self.start) + 1
+
+    @property
+    def column(self) -> int:
+        return self.start - self.template.rfind("\n", 0, self.start)
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}, {self.written:.80}"
+
+    def misfit(self) -> str:
+        """Why an entity cannot fill this field."""
+        if self.form is not None:
+            return "a pronoun has no article to leave out. Keep one of 'pronoun' and 'bare'."
+        known = [*FORMS, "bare", "or", "first", "agree"]
+        return (
+            f"unknown form {self.spec.strip()!r}. Use {', '.join(FORMS)}, with bare, or, or 'first N'; "
+            f"or else 'agree WORD'.{did_you_mean(self.spec.strip().partition(' ')[0], known)}"
+        )
+
+
+class Compiled(NamedTuple):
+    outline: tuple[str, ...]  # a literal, a gap for a field, a literal, and so on
+    fields_by_key: tuple[tuple[str, tuple[Field, ...]], ...]
+
+
+def compiled(template: str) -> Compiled:
+    if len(template) < 20_000 and len(template) <= MAX_TEMPLATE_CHARACTERS:
+        return _compile_short(template)
+    if len(template) > MAX_TEMPLATE_CHARACTERS:
+        raise TemplateError(
+            f"The template is over the limit of {MAX_TEMPLATE_CHARACTERS:,} characters. Split it up."
+        )
+    return _compile_long(template) if len(template) < 500_000 else _compile(template)
+
+
+def _compile(template: str) -> Compiled:
+    outline: list[str] = []
+    fields: list[Field] = []
+    literal: list[str] = []
+    end = 0
+    for match in _PIECE.finditer(template):
+        literal.append(template[end : match.start()])
+        end = match.end()
+        if match[0] in ("{{", "}}"):
+            literal.append(match[0][0])
+            continue
+        outline += "".join(literal), ""
+        literal = []
+        fields.append(_field(template, match, at=len(outline) - 1))
+    outline.append("".join([*literal, template[end:]]))
+    by_key: dict[str, list[Field]] = {}
+    for field in fields:
+        field.possessive = possessive_in(outline[field.at + 1])
+        by_key.setdefault(field.key, []).append(field)
+    for same_key in by_key.values():
+        _link_agreements(same_key)
+    return Compiled(tuple(outline), tuple((key, tuple(same)) for key, same in by_key.items()))
+
+
+_compile_short = lru_cache(maxsize=256)(_compile)
+_compile_long = lru_cache(maxsize=8)(_compile)
+
+
+def _field(template: str, match: re.Match[str], *, at: int) -> Field:
+    written = match[0]
+    key, _, spec = written[1:-1].partition(":")
+    field = Field(template, match.start(), written, key.strip(), at)
+    if len(written) == 1:
+        fault = "is never closed" if written == "{" else "closes no slot"
+        raise TemplateError(f"{field}: this brace {fault}. Write {written * 2} to print one.")
+    if not field.key:
+        raise TemplateError(f"{field}: this slot has no key. Write {{{{ and }}}} to print braces.")
+    request, _, word = spec.strip().partition(" ")
+    if request == "agree":
+        field.word = word.strip()
+    elif spec:
+        field.spec = _take_options(field, spec)
+        field.form = _FORMS.get(field.spec.strip())
+        field.fits_entity = (
+            not (field.bare and field.form == "pronoun") if field.form else not field.spec.strip()
+        )
+    return field
+
+
+def _take_options(field: Field, spec: str) -> str:
+    """Options may stand before or after a form or a format: `short or`, `first 2 .1f`."""
+    for _ in range(3):
+        option = _AT_EITHER_END[0].search(spec) or _AT_EITHER_END[1].search(spec[:1000])
+        if option is None:
+            break
+        spec = spec[: option.start()] + spec[option.end() :]
+        field.bare |= bool(option["bare"])
+        field.either |= bool(option["either"])
+        field.first = int(option["first"]) if option["first"] else field.first
+    if field.first == 0 or spec.strip() == "first":
+        raise TemplateError(f"{field}: say how many to name, as in 'first 2'.")
+    return spec
+
+
+def _link_agreements(fields: list[Field]) -> None:
+    """A word agrees with the nearest printing of its key in the sentence, looking back first."""
+    if all(field.word is None for field in fields):
+        return
+    for order in (fields, fields[::-1]):
+        printing = None
+        for previous, field in pairwise(order):
+            printing = previous if previous.word is None else printing
+            start, end = sorted((previous.start, field.start))
+            if _SENTENCE_END.search(field.template, start, end):
+                printing = None
+            if field.word is not None and field.printing is None:
+                field.printing = printing

@@ -1,0 +1,191 @@
+"""Numbers, money and dates in a locale's own way. Importing this imports Babel."""
+
+import re
+from collections.abc import Sequence
+from copy import copy
+from datetime import date, time
+from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
+from functools import lru_cache
+
+from babel import Locale, UnknownLocaleError, dates, numbers
+
+from aforesaid.errors import AforesaidError, did_you_mean
+from aforesaid.field_values import SPELLINGS
+from aforesaid.templates.spelling import number_words, spell
+from aforesaid.templates.values import MAX_DIGITS, Printed, Spelling, ValueStyle
+
+_DATE_STYLES = ("short", "medium", "long", "full")
+_NAMES = {"%B": "MMMM", "%b": "MMM", "%A": "EEEE", "%a": "EEE"}
+_ARITHMETIC = Context(prec=4 * MAX_DIGITS, rounding=ROUND_HALF_UP)  # as on an invoice, and not to even
+_SIGNED_AS_DOLLARS = ("ARS", "CLP", "COP", "SGD", "UYU")  # at home, but in none of the locales tried
+_MOST_PLACES = 20
+_USUAL_PLACES = 3
+
+
+def checked_locale(locale: object) -> str:
+    """`en_GB` for `en_GB`, `en-gb` or `en_GB.UTF-8`."""
+    if isinstance(locale, str | Locale) and (known := _parsed(str(locale))):
+        return str(known)
+    raise AforesaidError(
+        f"Unknown locale {locale!r:.60}. Give a language and a region, such as en_GB or pt_BR."
+    )
+
+
+@lru_cache(maxsize=64)
+def _parsed(name: str) -> Locale | None:
+    try:
+        return Locale.parse(name.replace("-", "_"))
+    except (ValueError, TypeError, UnknownLocaleError):
+        return None
+
+
+def _locale(style: ValueStyle) -> Locale:
+    if style.locale:
+        return _stated(style.locale)
+    regional = _parsed(f"{style.lang}_{style.region}") if style.region else None
+    return regional or _stated(number_words(style.lang).LOCALE)
+
+
+def _stated(name: str) -> Locale:
+    return _parsed(name) or Locale.parse(checked_locale(name))
+
+
+def print_number(number: Decimal, name: str, arguments: Sequence[str], style: ValueStyle) -> Printed:
+    with localcontext(_ARITHMETIC):
+        if name == "currency":
+            return _currency(number, arguments, style)
+        if name in ("words", "ordinal"):
+            return _in_words(number, name, arguments, style)
+        places = _places(arguments, name, example=f"{name} 1")
+        locale = _locale(style)
+        if name == "percent":
+            shown = _percentage(number * 100) if places is None else _rounded(number * 100, places)
+            return _applied(locale.percent_formats[None], shown / 100, shown, locale)
+        shown = _usual(number) if places is None else _rounded(number, places)
+        return _applied(locale.decimal_formats[None], shown, shown, locale)
+
+
+def _places(arguments: Sequence[str], name: str, *, example: str) -> int | None:
+    if not arguments:
+        return None
+    if len(arguments) > 1 or not arguments[0].isdecimal() or int(arguments[0]) > _MOST_PLACES:
+        raise ValueError(f"{name!r} takes up to {_MOST_PLACES} decimal places, as in {example!r}")
+    return int(arguments[0])
+
+
+def _rounded(number: Decimal, places: int) -> Decimal:
+    return number.quantize(Decimal(1).scaleb(-places)) + 0  # adding turns -0 into 0
+
+
+def _decimals(number: Decimal) -> int:
+    return max(0, -int(number.as_tuple().exponent))
+
+
+def _usual(number: Decimal) -> Decimal:
+    """With at most three decimals, or as many as show two digits of a very small number."""
+    places = max(_USUAL_PLACES, 1 - number.adjusted())
+    return number + 0 if _decimals(number) <= places else _rounded(number, places).normalize() + 0
+
+
+def _percentage(percent: Decimal) -> Decimal:
+    """A whole number, unless that would say none or all of something that is neither."""
+    for places in range(_MOST_PLACES):
+        shown = _rounded(percent, places)
+        if shown == percent or abs(shown) not in (0, 100):
+            break
+    return shown
+
+
+def _applied(
+    pattern: numbers.NumberPattern,
+    number: Decimal,
+    shown: Decimal,
+    locale: Locale,
+    currency: str | None = None,
+) -> Printed:
+    exact = copy(pattern)
+    exact.frac_prec = (_decimals(shown),) * 2
+    return Printed(exact.apply(number, locale, currency, currency_digits=False), f"{abs(shown):f}")
+
+
+def _currency(number: Decimal, arguments: Sequence[str], style: ValueStyle) -> Printed:
+    code = arguments[0].upper() if arguments else ""
+    if code not in _currencies():
+        named = f"{arguments[0]!r:.20} is no currency's code" if arguments else "'currency' needs a code"
+        raise ValueError(f"{named}. Write it as in 'currency GBP' or 'currency BRL words'")
+    usual = numbers.get_currency_precision(code)
+    if [*arguments[1:]] == ["words"]:
+        amount = _rounded(number, usual)
+        name = numbers.get_currency_name(code, abs(int(amount)), number_words(style.lang).LOCALE)
+        words = number_words(style.lang).money(amount, code, name, 10**usual)
+        return Printed(words, f"{abs(amount).normalize():f}", Spelling(amount, "currency"))
+    places = _places(arguments[1:], "currency", example=f"currency {code} 0")
+    shown, locale = _rounded(number, usual if places is None else places), _locale(style)
+    text = _applied(locale.currency_formats["standard"], shown, shown, locale, code).text
+    return Printed(text, f"{abs(shown).normalize():f}")
+
+
+def refuse_other_currency(sign: str, code: str) -> None:
+    """A cell that says £1150 is not so many dollars."""
+    if sign and sign != code.upper():
+        symbols = {
+            numbers.get_currency_symbol(code.upper(), locale) for locale in ("en_US", "en_CA", "pt_BR")
+        }
+        is_dollar = sign == "$" and any("$" in symbol for symbol in symbols)
+        if sign not in symbols and not (is_dollar or (sign == "$" and code.upper() in _SIGNED_AS_DOLLARS)):
+            raise ValueError(f"it is in {sign}, not in {code.upper():.20}")
+
+
+@lru_cache(maxsize=1)
+def _currencies() -> frozenset[str]:
+    return frozenset(numbers.list_currencies())
+
+
+def _in_words(number: Decimal, name: str, arguments: Sequence[str], style: ValueStyle) -> Printed:
+    gender, kind = None, name
+    for argument in arguments:
+        if SPELLINGS["gender"].get(argument) in ("male", "female"):
+            gender = SPELLINGS["gender"][argument]
+        elif {name, argument} == {"ordinal", "words"}:
+            kind = "ordinal words"
+        else:
+            raise ValueError(f"{argument!r:.20} means nothing here. Use 'ordinal words', 'female' or 'male'")
+    if kind != "words" and (number < 0 or number != int(number)):
+        raise ValueError(f"{number} has no ordinal. Give a whole number that is not negative")
+    spelling = Spelling(_usual(number).normalize() + 0, kind, gender)
+    amount = f"{abs(spelling.number):f}" if kind == "words" else "1"  # "the third time"
+    return Printed(spell(spelling, gender, style.lang), amount, spelling)
+
+
+def print_date(moment: date, arguments: Sequence[str], style: ValueStyle) -> Printed:
+    length = " ".join(arguments) or "long"
+    if length not in _DATE_STYLES:
+        raise ValueError(
+            f"a date is {', '.join(_DATE_STYLES)}, not {length!r:.20}.{did_you_mean(length, _DATE_STYLES)}"
+        )
+    locale = _locale(style)
+    text = dates.format_date(date(moment.year, moment.month, moment.day), length, locale)
+    return Printed(number_words(style.lang).finish_date(text, str(locale)))
+
+
+def with_local_marks(text: str, locale: str) -> str:
+    """A number in one of Python's formats, with the locale's decimal and grouping marks."""
+    return re.sub(r"(?<=\d)[,.](?=\d)", lambda mark: _marks(locale)[mark[0]], text)
+
+
+@lru_cache(maxsize=64)
+def _marks(locale: str) -> dict[str, str]:
+    return {",": numbers.get_group_symbol(_stated(locale)), ".": numbers.get_decimal_symbol(_stated(locale))}
+
+
+def with_local_names(moment: date | time, spec: str, locale: str) -> str:
+    """A `strftime` format with the locale's words in place of the codes for months and days."""
+    if isinstance(moment, time):
+        return spec
+    day, known = date(moment.year, moment.month, moment.day), _stated(locale)
+
+    def worded(code: re.Match[str]) -> str:
+        pattern = "short" if code[0] == "%x" else _NAMES.get(code[0])
+        return code[0] if pattern is None else dates.format_date(day, pattern, known).replace("%", "%%")
+
+    return re.sub("%.", worded, spec)
