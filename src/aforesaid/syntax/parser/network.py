@@ -21,6 +21,8 @@ REACH = 12  # heads further away than this share one distance score
 # Steps to the unit. With 8-bit weights and up to 512 terms, sums stay below float32's 2**24.
 _INPUT_GRID, _STATE_GRID = 64, 256
 _FINE_GRID = 4096  # for the small products, which are in float64
+_GATES = [0, 1, 3, 2]  # input, forget, output, then the one that is no sigmoid
+_ONE, _HALF, _STEPS = (np.array(value, np.float32) for value in (1, 0.5, _STATE_GRID))
 
 
 @dataclass(frozen=True)
@@ -47,44 +49,48 @@ class _Linear:
 
 
 class _Layer:
-    """Both directions of an LSTM at once."""
+    """Both directions of an LSTM at once, in arrays of (gate, direction, word, unit)."""
 
     def __init__(self, weights: Mapping[str, Array], name: str, grid: int) -> None:
-        self._input = _Linear(weights, f"{name}.input", grid)
-        self._matrix = np.ascontiguousarray(weights[f"{name}.state"].swapaxes(-1, -2)).astype(np.float32)
-        self._size = self._matrix.shape[1]
+        by_gate = {
+            key: value.reshape(2, 4, -1, *value.shape[2:]).swapaxes(0, 1)[_GATES]
+            for key, value in weights.items()
+            if key.startswith(name)
+        }
         # One tanh serves all four gates, since sigmoid(x) is (tanh(x / 2) + 1) / 2.
-        halves = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), self._size)
-        self._scale = weights[f"{name}.state.scale"][:, None] / _STATE_GRID * halves
-        self._input.scale = self._input.scale * halves
-        self._input.bias = self._input.bias * halves
+        for key in (f"{name}.input.scale", f"{name}.input.bias", f"{name}.state.scale"):
+            by_gate[key][:3] /= 2
+        self._input = _Linear(by_gate, f"{name}.input", grid)
+        self._matrix = np.ascontiguousarray(by_gate[f"{name}.state"].swapaxes(-1, -2)).astype(np.float32)
+        self._scale = by_gate[f"{name}.state.scale"][:, :, None] / _STATE_GRID
 
     def __call__(self, inputs: Array, widths: list[int]) -> Array:
         """`inputs` is (direction, word, feature), step after step; `widths` counts each step's words."""
-        size = self._size
         all_gates = self._input(inputs)
-        states = np.empty((2, inputs.shape[1], size), np.float32)
-        cell = np.zeros((2, widths[0], size), np.float32)
-        start = previous = 0
+        state, cell = np.zeros_like(all_gates[:2, :, : widths[0]])
+        scale = self._scale.repeat(widths[0], 2)  # broadcasting at each step is slower
+        states = []
+        start = 0
         for width in widths:
-            if start:
-                gates = states[:, previous : previous + width] @ self._matrix
-                gates *= self._scale
-                gates += all_gates[:, start : start + width]
-            else:
-                gates = all_gates[:, :width].copy()
+            if width != state.shape[1]:
+                state = state[:, :width]
+                cell = cell[:, :width].copy()
+                scale = self._scale.repeat(width, 2)
+            gates = state @ self._matrix
+            gates *= scale
+            gates += all_gates[:, :, start : start + width]
             np.tanh(gates, out=gates)
-            doubled = gates + 1
-            cell = cell[:, :width] * doubled[..., size : 2 * size]
-            cell += doubled[..., :size] * gates[..., 2 * size : 3 * size]
-            cell *= 0.5
+            sigmoids = gates[:3]
+            sigmoids += _ONE
+            sigmoids *= _HALF
+            cell *= gates[1]
+            cell += gates[0] * gates[3]
             state = np.tanh(cell)
-            state *= doubled[..., 3 * size :]
-            state *= _STATE_GRID / 2
-            np.rint(state, out=states[:, start : start + width])
-            previous = start
+            state *= gates[2]
+            state *= _STEPS
+            states.append(np.rint(state, out=state))
             start += width
-        return states
+        return np.concatenate(states, axis=1)
 
 
 class Network:
