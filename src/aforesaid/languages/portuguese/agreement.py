@@ -1,146 +1,225 @@
-"""Portuguese verbs, nouns, adjectives and determiners, inflected for a referent's gender and number."""
+"""The words of an `agree`, inflected for a referent's person, gender and number."""
 
-import re
+from collections.abc import Sequence
 
 from aforesaid.document import Agreement
 from aforesaid.entity import members_of
 from aforesaid.errors import TemplateError
-from aforesaid.languages.interface import in_case_of
-from aforesaid.languages.portuguese.morphology import feminine, masculine, plural
+from aforesaid.languages.interface import Edit, Voice, in_case_of
+from aforesaid.languages.portuguese.contractions import CONTRACTING, with_article, with_pronoun
+from aforesaid.languages.portuguese.government import conjugated, is_subjunctive, voice_of_adjectives
+from aforesaid.languages.portuguese.morphology import noun_gender
 from aforesaid.languages.portuguese.names import grammar_of
+from aforesaid.languages.portuguese.nominals import inflect_phrase, names_a_person, own_gender
+from aforesaid.languages.portuguese.order import (
+    first_word,
+    is_clitic,
+    is_editable,
+    is_verb,
+    leftwards,
+    previous_word,
+    rightwards,
+    tag,
+)
 from aforesaid.languages.portuguese.words import (
     CLASSES,
-    IRREGULAR_PLURALS,
-    VERB_ENDINGS,
+    PARADIGMS,
+    is_gerund,
     is_infinitive,
+    is_mostly_verb,
+    is_participle,
     is_surely_verb,
-    may_be_verb,
+    is_verb_of,
+    verbs_in,
 )
 from aforesaid.syntax.tokens import Token
 
-_PARADIGMS = {form: forms.split(":") for forms in CLASSES["paradigm"] for form in forms.split(":")}
-_SINGULAR_VERBS = {many: one for one, many in reversed(IRREGULAR_PLURALS.items())}
-_FEMININE_ENDINGS = ("ada", "ida", "osa", "ária", "eira", "iva", "ica", "ora")
-_STRESSED_EARLY = re.compile(r"[áâéêóô]\w{2}|í[^aeiou]\w+[^aeiou][ae]$")  # hóspede, vítima; no verb is
-_CLITICS = re.compile(r"|(?:se|me|te|nos|lhes?|[ln]?[oa]s?)(?:-\w+)?")
-_NOT_INFLECTED = ("preposition", "conjunction", "clause opener", "adverb")
+_NOT_INFLECTED = (
+    CLASSES["preposition"] | CLASSES["conjunction"] | CLASSES["clause opener"] | CLASSES["adverb"]
+)
+_BEFORE_A_NOUN = CLASSES["determiner"] | CLASSES["contracted"] - {"ao"}
+_PLURAL_ENDINGS = ("os", "as", "ões", "ores", "ntes")
 
 
-def agree(agreement: Agreement, token: Token, *, pronoun: bool) -> str:
-    gender, is_plural, _ = grammar_of(agreement.referent)
-    word = token.word
-    first, space, _ = word.partition(" ")
-    if space and (is_surely_verb(first) or first in CLASSES["clitic"] | CLASSES["present verb"] | {"não"}):
+def agree(agreement: Agreement, token: Token, voice: Voice, *, pronoun: bool) -> str:
+    words = agreement.word.split(" ")
+    lower = [word.lower() for word in words]
+    if len(words) == 1 and lower[0] in _NOT_INFLECTED and lower[0] not in PARADIGMS:
         raise TemplateError(
-            f"{agreement.where}: give the verb an 'agree' of its own, apart from other words."
+            f"{agreement.where}: {lower[0]!r} cannot be inflected. Give a verb, a noun or an adjective."
         )
-    if word in _PARADIGMS:
-        male, female = _PARADIGMS[word][2 * is_plural :][:2]
-    elif any(word in CLASSES[heading] for heading in _NOT_INFLECTED):
+    start = next(
+        (at for at, word in enumerate(lower) if word not in CLASSES["adverb"] | CLASSES["clitic"]), 0
+    )
+    is_led = bool({"não", *CLASSES["clitic"]} & set(lower[:start])) and bool(verbs_in(lower[start]))
+    if lower == ["se"]:
+        return _own_clitic(words[0], voice)
+    if is_led or _is_verb(token, lower[start]):
+        return " ".join(
+            [
+                *(_own_clitic(word, voice) for word in words[:start]),
+                *_verb_phrase(agreement, token, words[start:], voice),
+            ]
+        )
+    if (
+        (
+            is_participle(lower[0])
+            and is_verb_of(previous_word(token).word, "perfect")
+            and is_verb(previous_word(token))
+        )
+        or lower[0] == "sido"
+        or (is_gerund(lower[0]) and is_verb(token))
+    ):
+        return agreement.word
+    inflected = _nominal(agreement, agreement.word, _voice_beside_noun(agreement, token, voice))
+    return _contracted(token, inflected) or inflected
+
+
+def around_agreement(agreement: Agreement, token: Token, word: str) -> Sequence[Edit]:
+    """A preposition that has gone into the word."""
+    return [(token.before, "")] if _contracted(token, agreement.word) else []
+
+
+def _own_clitic(word: str, voice: Voice) -> str:
+    return (
+        in_case_of(word, ("me", "nos")[voice.plural]) if word.lower() == "se" and voice.person == 1 else word
+    )
+
+
+def _verb_phrase(agreement: Agreement, token: Token, words: list[str], voice: Voice) -> list[str]:
+    """ "foi eleito" and "deve ser avisado" agree twice, and "tem pago" once."""
+    verb = words[0].lower()
+    is_plural = not any(
+        verb.partition("-")[0] == each.forms.ele for each in verbs_in(verb)
+    ) and verb.partition("-")[0].endswith(("m", "ão"))
+    if is_plural and verb not in ("são", "estão", "vão", "têm", "vêm", "foram", "eram"):
         raise TemplateError(
-            f"{agreement.where}: {word!r} cannot be inflected. Give a verb, a noun or an adjective."
+            f"{agreement.where}: {verb!r} looks like a plural verb. Write it in the singular."
         )
-    elif _is_verb(token):
-        male = female = _verb(agreement, word, is_plural=is_plural)
+    form = conjugated(verb, voice, subjunctive=is_subjunctive(token)) if verb not in ("há", "houve") else verb
+    said = [in_case_of(words[0], form or verb), *words[1:]]
+    copulas = [at for at, word in enumerate(words[:-1]) if is_verb_of(word.lower(), "copula")]
+    if (
+        copulas
+        and (rest := words[copulas[-1] + 1 :])[0].lower() not in _NOT_INFLECTED - CLASSES["adverb"]
+        and not is_gerund(rest[0])
+        and not is_infinitive(rest[0])
+    ):
+        return [*said[: copulas[-1] + 1], _nominal(agreement, " ".join(rest), voice)]
+    return said
+
+
+def _is_verb(token: Token, word: str) -> bool:
+    if word in PARADIGMS or (not verbs_in(word) and not word.endswith("am")):
+        return False
+    if is_surely_verb(word):
+        return True
+    before = previous_word(token)
+    if (
+        (before.word in _BEFORE_A_NOUN and not is_clitic(before))
+        or before.text[:1].isdigit()
+        or tag(before) == "NUM"
+        or token.after.word == ":"
+    ):
+        return False
+    if is_infinitive(word):
+        return before.word == "ao" or is_mostly_verb(word)
+    if is_verb(before) or (before.kind == "agreement" and is_surely_verb(first_word(before))):
+        return False
+    if (
+        token.before.word in ("não", "que", "quem")
+        or is_clitic(token.before)
+        or (before.kind == "slot" and verbs_in(word)[:1] and verbs_in(word)[0].listed)
+    ):
+        return True
+    if names_a_person(word) or (
+        before.word == "," and token.after.word in ("do", "da", "dos", "das") and not is_mostly_verb(word)
+    ):
+        return False
+    if before.word in ("e", "ou") and before.before.kind == "agreement" and not is_mostly_verb(word):
+        return _is_verb(before.before, first_word(before.before))  # "canta e dança", but "é rica e alegre"
+    return is_mostly_verb(word) or is_verb(token)
+
+
+def _voice_beside_noun(agreement: Agreement, token: Token, voice: Voice) -> Voice:
+    """A word agrees with the noun that it goes with: "2 vagas abertas", "a vítima"."""
+    of_person = voice.type == "person"
+    word = first_word(token)
+    own = [
+        each
+        for each in leftwards(token, 6)
+        if isinstance(each.source, Agreement) and each.source.referent == agreement.referent
+    ]
+    if word in PARADIGMS or word in CLASSES["adjective"]:
+        nouns = [
+            each
+            for each in rightwards(token, 3)
+            if each.kind == "agreement" and first_word(each) not in CLASSES["adjective"]
+        ][:1]
+        nouns = (
+            nouns if not of_person or token.after in nouns or token.after.word in CLASSES["adjective"] else []
+        )
+    elif of_person:
+        nouns = [each for each in own[:1] if each is token.before]
     else:
-        male, female = _nominal(agreement, word, is_plural=is_plural)
-    if gender is None and male != female:
-        unknown = next(
-            member for member in members_of(agreement.referent) if grammar_of(member).gender is None
+        nouns = [
+            each for each in own if first_word(each) not in PARADIGMS and not _is_verb(each, first_word(each))
+        ][-1:]
+    for noun in map(first_word, nouns):
+        gender = own_gender(noun, of_person=of_person) or (
+            noun_gender(noun) if _is_amount(agreement) else None
         )
+        if gender is not None:
+            return voice._replace(gender=gender)
+    return voice._replace(gender="as written") if _is_amount(agreement) else voice
+
+
+def _is_amount(agreement: Agreement) -> bool:
+    """A number stands in as a nameless thing with a gender that its noun does not have."""
+    entity = members_of(agreement.referent)[0]
+    return entity.name is None and entity.noun == "amount"
+
+
+def _nominal(agreement: Agreement, phrase: str, voice: Voice) -> str:
+    head = phrase.partition(" ")[0].lower()
+    if head.endswith(_PLURAL_ENDINGS) and head not in PARADIGMS:
+        raise TemplateError(f"{agreement.where}: {head!r} looks like a plural. Write it in the singular.")
+    if head not in PARADIGMS and not names_a_person(head) and own_gender(head, of_person=False) is None:
+        voice = voice_of_adjectives(voice)
+    of_person = voice.type == "person"
+    if voice.gender is not None:
+        gender = None if voice.gender == "as written" else voice.gender
+        return inflect_phrase(phrase, gender, many=voice.several, of_person=of_person)
+    male, female = (
+        inflect_phrase(phrase, each, many=voice.several, of_person=of_person) for each in ("male", "female")
+    )
+    if male != female:
+        members = members_of(agreement.referent)
+        unknown = next((member for member in members if grammar_of(member).gender is None), members[0])
         raise TemplateError(
-            f"{agreement.where}: {word!r} agrees in gender, and {unknown} is not known to be grammatically "
-            "masculine or feminine. Give it a 'gender' or an 'article', or use a word that does not vary."
+            f"{agreement.where}: {phrase.lower()!r} agrees in gender, and {unknown} is not known to be "
+            "grammatically masculine or feminine. Give it a 'gender' or an 'article', use a word that does "
+            "not vary, or set unknown_gender to 'both' for \"Prezado(a)\"."
         )
-    return in_case_of(agreement.word, female if gender == "female" else male)
+    return male
 
 
-def _is_verb(token: Token) -> bool:
-    before = token.before
-    while before.tag == "adverb" and before.word != "não":
-        before = before.before
-    if before.word == "ao" and is_infinitive(token.word):
-        return True
-    if before.tag in ("determiner", "contracted") and token.tag != "verb":
-        return False
-    if token.word in CLASSES["noun or adjective"] or not _CLITICS.fullmatch(token.word.partition("-")[2]):
-        return False  # "herói", "bem-vindo"
-    if token.tag == "verb":
-        return may_be_verb(token.word)
-    if before.word in CLASSES["copula"] or not may_be_verb(token.word) or token.word.endswith("ão"):
-        return False
-    if before.word in ("não", "que", *CLASSES["clitic"]) or (token.word.endswith("-se")):
-        return True
-    if before.tag == "edge" and token.after.word == ":":
-        return False  # a label
-    if is_infinitive(token.word):
-        return before.tag != "number"
-    if token.word in CLASSES["present verb"] or token.word.endswith(("ava", "ui", "ai")):
-        return True
-    # Joined to an earlier word, it is of that word's kind: "canta e dança", but "é rica e alegre".
-    is_nominal = (
-        token.word.endswith(("nte", "ista", "ense", "ar", *_FEMININE_ENDINGS))
-        or _STRESSED_EARLY.search(token.word) is not None
-        or (before.tag == "comma" and token.after.word in ("de", "do", "da", "dos", "das"))  # an apposition
-    )
-    if _ends_subject_phrase(before) and token.after.tag != "verb" and token.after.kind != "agreement":
-        return not is_nominal and token.word not in CLASSES["adjective"]
-    return (
-        before.tag in ("conjunction", "comma", "edge", "name")
-        and not is_nominal
-        and not _follows_copula(before)
-    )
-
-
-def _ends_subject_phrase(noun: Token) -> bool:
-    """A person's agreeing noun that opens its clause: "{x:agree O} {x:agree atleta} {x:agree treina}"."""
-    source = noun.source
-    is_person = isinstance(source, Agreement) and members_of(source.referent)[0].type == "person"
-    return (
-        is_person and noun.before.tag == "determiner" and noun.before.before.tag in ("edge", "clause opener")
-    )
-
-
-def _follows_copula(joiner: Token) -> bool:
-    return joiner.before.before.word in CLASSES["copula"]
-
-
-def _verb(agreement: Agreement, word: str, *, is_plural: bool) -> str:
-    stem, hyphen, clitic = word.partition("-")
-    if stem in _SINGULAR_VERBS:
-        return (stem if is_plural else _SINGULAR_VERBS[stem]) + hyphen + clitic
-    if stem.endswith(("am", "em", "ão", "êm")) and stem not in IRREGULAR_PLURALS:
-        raise TemplateError(
-            f"{agreement.where}: {word!r} looks like a plural verb. Write it in the singular."
-        )
-    if not is_plural or word.endswith("do"):  # sido, sendo
-        return word
-    if clitic in ("o", "a", "os", "as"):
-        clitic = "n" + clitic  # viram-no
-    return _plural_verb(stem) + hyphen + clitic
-
-
-def _plural_verb(verb: str) -> str:
-    if verb in IRREGULAR_PLURALS:
-        return IRREGULAR_PLURALS[verb]
-    for ending, replacement in VERB_ENDINGS:
-        if ending.search(verb):
-            return ending.sub(replacement, verb)
-    if verb.endswith("eu"):
-        return verb[:-2] + "eram"
-    if verb.endswith(("ai", "ui")):
-        return verb[:-1] + "em"
-    if verb.endswith("ói"):
-        return verb[:-2] + "oem"
-    if verb.endswith(("air", "uir")) and not verb.endswith(("guir", "quir")):
-        return verb[:-2] + "írem"
-    return verb + ("em" if verb.endswith(("r", "z")) else "m")
-
-
-def _nominal(agreement: Agreement, word: str, *, is_plural: bool) -> tuple[str, str]:
-    """The masculine and the feminine, in the referent's number."""
-    if word.endswith(("os", "as", "ões", "ores", "ntes")):
-        raise TemplateError(f"{agreement.where}: {word!r} looks like a plural. Write it in the singular.")
-    male = masculine(word) if all(each.type == "person" for each in members_of(agreement.referent)) else word
-    female = word if male != word else feminine(word)
-    return (plural(male), plural(female)) if is_plural else (male, female)
+def _contracted(token: Token, words: str) -> str | None:
+    """ "da locadora", but "antes de a locadora assinar"."""
+    preposition = token.before
+    first, space, rest = words.partition(" ")
+    if preposition.word not in CONTRACTING or not is_editable(preposition):
+        return None
+    if preposition.before.word in CLASSES["before a clause"] and any(
+        is_infinitive(first_word(each)) for each in rightwards(token, 2)
+    ):
+        return None
+    word, bracket, other = first.lower().rstrip(")").partition("(")
+    if word in PARADIGMS["o"]:
+        fused = with_article(preposition.word, word)
+        fused += f"({with_article('a', other) if preposition.word == 'a' else other})" if bracket else ""
+    elif word in PARADIGMS and (joined := with_pronoun(preposition.word, first.lower())):
+        fused = joined
+    else:
+        return None
+    return in_case_of(preposition.text, fused) + space + rest

@@ -1,195 +1,202 @@
-"""A Portuguese slot's role, and whether a pronoun or an article can stand there."""
+"""A Portuguese slot's role: what its tree says, held against word order."""
 
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from aforesaid.document import Slot
-from aforesaid.languages.interface import Reading, Role
+from aforesaid.document import Mode
+from aforesaid.languages.portuguese.bare_names import read_bareness
+from aforesaid.languages.portuguese.concord import read_concord
 from aforesaid.languages.portuguese.contractions import CONTRACTING
-from aforesaid.languages.portuguese.words import CLASSES, is_infinitive, is_surely_verb, may_be_verb
+from aforesaid.languages.portuguese.mending import mend
+from aforesaid.languages.portuguese.nominals import names_a_person
+from aforesaid.languages.portuguese.order import (
+    is_break,
+    is_clitic,
+    is_editable,
+    is_finite,
+    is_nonfinite,
+    is_verb,
+    leftwards,
+    next_word,
+    previous_word,
+    tag,
+)
+from aforesaid.languages.portuguese.owners import owned_by
+from aforesaid.languages.portuguese.parsing import PARSING
+from aforesaid.languages.portuguese.placement import verb_taking
+from aforesaid.languages.portuguese.prepositions import Lead, referent_at
+from aforesaid.languages.portuguese.slot_role import SlotRole, slot_role
+from aforesaid.languages.portuguese.words import CLASSES, is_verb_of, lemma, verbs_in
+from aforesaid.syntax.clauses import governor_of, predicate_of, referent_of
+from aforesaid.syntax.cues import Cues
+from aforesaid.syntax.parser import parse
+from aforesaid.syntax.reading import read_trees
+from aforesaid.syntax.roles import Reading, Role
 from aforesaid.syntax.tokens import Token
+from aforesaid.syntax.tree import Node
 
-# Later entries win for a word in several classes.
-_TAGS = {
-    word: tag
-    for tag in ("adverb", "determiner", "contracted", "preposition", "conjunction", "clause opener")
-    for word in CLASSES[tag]
-}
-_TAGS |= {",": "comma", "(": "open", ")": "close"}
-_TAGS |= dict.fromkeys([".", "!", "?", "…", ";", ":", "—", "–", "--", "|", '"', "“", "”", "«", "»"], "edge")
-_OPENS_CLAUSE = ("edge", "comma", "clause opener", "open")
-_LOOK_AHEAD = 6
+_LONGEST_CLAUSE = 60
 
 
-def read(tokens: list[Token]) -> Reading:
-    for token in tokens:
-        token.tag = _tag(token)
-    reading = Reading()
-    clause, subject, has_verb, has_subject, is_main = 0, None, False, False, True
-    for token in tokens:
-        if token.tag == "clause opener" and not (
-            token.word == "se" and token.before.tag in ("slot", "adverb")
-        ):
-            clause, has_verb, is_main = clause + 1, False, token.word in ("mas", "porém")
-            subject = None
-        elif token.tag == "comma" and not has_subject:
-            has_verb, is_main = False, True
-        elif token.tag == "verb" and not has_verb:
-            has_verb, has_subject = True, has_subject or is_main
-        elif token.tag == "verb" and _previous_word(token).tag in ("word", "slot"):
-            clause, subject = clause + 1, None  # a new clause, whose subject is not a slot
-        elif isinstance(token.source, Slot):
-            role = _role(token, has_verb)
-            role.after_subject = has_subject
-            if role.case == "subject" and not role.doubt:
-                clause, subject, has_verb = clause + has_verb, token.source.referent, False
-                _next_word(token).tag = "verb"
-                if is_main and token.before.tag != "preposition":
-                    reading.subject = token
-            elif subject == token.source.referent:
-                _bind(token, role)
-            role.clause = clause
-            reading.roles[token] = (role,)
-    return reading
+def _is_plural_verb(verb: Node) -> bool | None:
+    found = verbs_in(verb.word)
+    return any(verb.word == each.forms.eles for each in found) if found else None
 
 
-def _tag(token: Token) -> str:
-    if token.kind == "slot":
-        return "slot"
-    if token.kind == "value":
-        return "number" if token.text[0].isdigit() else "name"
-    if token.kind == "punctuation":
-        return _TAGS.get(token.word, "edge" if token.word == "-" and not token.glued else "symbol")
-    return "name" if token.text[0].isupper() and not token.capital else _tag_word(token.word)
+CUES = Cues(
+    lemma=lemma,
+    shows_agreement=lambda node: is_finite(node.token),
+    is_plural_verb=_is_plural_verb,
+    least_sureness=0.5,
+    titles=CLASSES["title"],
+    relatives=CLASSES["relative"],
+    disjunctions=frozenset(["ou"]),
+    subject_control=CLASSES["subject control"],
+    delegating=CLASSES["delegating"],
+    place_prepositions=frozenset(["sob", "após", "até", "desde", "segundo", "conforme", "como"]),
+    existential=frozenset(["há", "havia", "houve", "haverá", "haja", "eis"]),
+    greetings=CLASSES["greeting"] | CLASSES["salute"],
+    naming_nouns=frozenset(["nome"]),
+    naming_phrases=CLASSES["naming phrase"],
+    introducers=frozenset(["eu", "nós"]),
+)
 
 
-@lru_cache(maxsize=20_000)
-def _tag_word(word: str) -> str:
-    if word in _TAGS:
-        return _TAGS[word]
-    if word[0].isdigit():
-        return "number"
-    if word.endswith("mente") and len(word) > 7:
-        return "adverb"
-    return "verb" if is_surely_verb(word) else "word"
+def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
+    trees = parse(sentences, PARSING)
+    leads = {slot: lead for tree in trees for slot, lead in mend(tree).items()}
+    readings = read_trees(trees, CUES, mode)
+    for reading in readings:
+        for token, roles in reading.roles.items():
+            if token in leads:
+                reading.roles[token] = tuple(_refined(role, leads) for role in roles)
+        _keep_subjects_that_clitics_lean_on(reading)
+    if len(sentences) > 1 and _is_headline(sentences[0]):
+        roles_of = readings[0].roles
+        readings[0].roles = {token: tuple(map(in_headline, roles)) for token, roles in roles_of.items()}
+    return readings
 
 
-def _previous_word(token: Token) -> Token:
-    for _ in range(_LOOK_AHEAD):
-        token = token.before
-        if token.tag != "adverb":
-            break
-    return token
+def _is_headline(tokens: list[Token]) -> bool:
+    """A text's first line, with no stop, in the present tense."""
+    verb = next(filter(is_finite, tokens), None)
+    is_line = tokens[0].part <= 1 and tokens[-1].kind != "punctuation"
+    return is_line and verb is not None and verbs_in(verb.word)[0].tense == "present"
 
 
-def _next_word(token: Token) -> Token:
-    """The next token that is neither an adverb nor an unstressed pronoun."""
-    for _ in range(_LOOK_AHEAD):
-        token = token.after
-        is_object = token.word in ("o", "a", "os", "as") and token.after.tag == "verb"
-        if token.tag != "adverb" and token.word not in CLASSES["clitic"] and not is_object:
-            break
-    return token
+def in_headline(role: Role) -> Role:
+    """ "Flamengo vence Palmeiras no Maracanã": only after a preposition does a name keep its article."""
+    lead = slot_role(role).lead
+    return role if lead.preposition or lead.article else replace(role, bare=True)
 
 
-def _role(token: Token, has_verb: bool) -> Role:
-    before, role = token.before, Role()
-    if before.word == "." and before.before.word in CLASSES["title"]:
-        before = before.before
-    if token.glued and before.tag in ("symbol", "word", "name", "slot", "number"):
-        role.no_pronoun, role.bare, role.proper = "it is part of a longer word", True, True
-    elif before.word in CLASSES["title"] and before.tag != "verb":
-        role.no_pronoun, role.bare, role.proper = "it follows a title", True, True
-    elif before.tag in ("determiner", "contracted") or before.word in CLASSES["adjective"]:
-        role.no_pronoun = "it follows a determiner or an adjective"
-        role.bare = role.follows_determiner = True
-    elif before.word in CLASSES["naming word"] or (
-        before.word == "de" and before.before.word in CLASSES["naming word"] - {"nome"}
-    ):
-        role.no_pronoun, role.bare, role.proper = f"it follows {before.text!r}", True, True
-    elif before.tag == "preposition":
-        _read_after_preposition(token, role)
-    elif _is_subject(token, has_verb):
-        role.case = "subject"
-    elif before.tag == "word" and _is_noun(before):
-        role.no_pronoun, role.bare, role.proper = "it follows a noun", True, True
-    elif before.tag in ("verb", "word") and before.word not in CLASSES["copula"]:
-        role.no_pronoun = "a direct object keeps its name"
-    elif before.tag == "conjunction" and has_verb and before.before.tag == "slot":
-        role.no_pronoun = "it is one of a list"
+def _refined(neutral: Role, leads: Mapping[Token, Lead]) -> SlotRole:
+    role, slot = slot_role(neutral), neutral.token
+    role.lead = lead = leads[slot]
+    if lead.preposition and not lead.opens_infinitive:
+        _read_oblique(role, lead)
+    if lead.article is not None:
+        role.bare, role.follows_determiner = False, True
+        if role.no_pronoun == role.keeps_name and "determiner" in role.no_pronoun:
+            role.no_pronoun = role.keeps_name = ""
+    read_bareness(role)
+    if role.case == "subject":
+        _read_subject(role)
     else:
-        role.case, role.doubt = "subject", "its role in the sentence is unclear"
-        role.proper = True  # "Parabéns, {ana}"
-        if _previous_word(token).tag == "verb" and before.word not in CLASSES["copula"]:
-            role.no_pronoun = "a direct object keeps its name"
-    if _is_qualified(token, role):
-        role.no_pronoun = role.no_pronoun or "a relative clause or an apposition follows"
+        role.host = None if role.doubt or role.no_pronoun else verb_taking(slot, lead)
+        _check_binding(role)
+    read_concord(role, CUES)
     return role
 
 
-def _is_noun(token: Token) -> bool:
-    if token.before.word == "a":
-        return not is_infinitive(token.word)  # "começou a visitar {x}"
-    return token.before.tag in ("determiner", "contracted") and token.word not in CLASSES["present verb"]
-
-
-def _is_subject(token: Token, has_verb: bool) -> bool:
-    verb, before = _next_word(token), _previous_word(token)
-    if verb.kind != "agreement" and not (verb.tag in ("verb", "word") and may_be_verb(verb.word)):
-        return False
-    if before.tag == "conjunction":
-        is_plural = verb.word.endswith(("m", "ão")) and verb.word not in ("tem", "vem")
-        return before.before.tag == "edge" or (has_verb and not (is_plural and before.before.tag == "slot"))
-    if before.tag in _OPENS_CLAUSE:
-        return True
-    is_date = before.tag == "number" or before.word in CLASSES["time"]
-    return is_date and not has_verb
-
-
-def _read_after_preposition(token: Token, role: Role) -> None:
-    preposition = token.before
-    governor = preposition.before.word
-    if is_infinitive(_next_word(token).word) and _next_word(token).tag in ("word", "verb"):
-        is_goal = preposition.word == "a" or governor in CLASSES["motion verb"]
-        if not is_goal or governor in CLASSES["before a clause"]:
-            role.case = "subject"  # nothing contracts with it: "antes de ela chegar"
-            return
+def _read_oblique(role: SlotRole, lead: Lead) -> None:
     role.case = "oblique"
-    if preposition.word in CONTRACTING and preposition.start >= 0:
-        role.preposition = preposition
-    elif preposition.word in CONTRACTING:
-        role.no_pronoun = "the preposition before it is data, which cannot be contracted"
-    if token.after.tag == "conjunction" and token.after.after.tag == "slot":
-        is_clause = _next_word(token.after.after).tag == "verb"
-        role.doubt = "" if is_clause else "it is one of a list"
+    if lead.token is not None and lead.preposition in CONTRACTING:
+        if is_editable(lead.token):
+            role.preposition = lead.token
+        else:
+            role.no_pronoun = "the preposition before it is data, which cannot be contracted"
+    if not role.doubt:
+        role.owned = owned_by(lead)
 
 
-def _is_qualified(token: Token, role: Role) -> bool:
-    after = token.after
-    if after.tag == "open" or (after.glued and after.tag in ("symbol", "word")):
-        return True
-    if after.tag != "comma":
-        return after.word in ("cujo", "cuja", "cujos", "cujas")
-    following = after.after
-    if following.word in ("que", "cujo", "cuja", "cujos", "cujas", "onde") or following.after.word in (
-        "qual",
-        "quem",
-    ):
-        return True
-    return following.tag in ("determiner", "number", "name") or (
-        following.tag == "word" and role.case != "subject"
+def _read_subject(role: SlotRole) -> None:
+    slot = role.token
+    start, verb = role.lead.article or slot, next_word(slot)
+    is_stressed = start.before.word in CLASSES["focus"] or slot.after.word in (
+        "também",
+        "mesmo",
+        "mesma",
+        "sim",
     )
+    if start.before.word in CLASSES["focus"] - {"também"}:
+        role.doubt = role.doubt or f"it follows {start.before.text!r}"
+    role.droppable = is_verb(verb) and not (is_stressed or role.doubt or role.no_pronoun)
+    if is_break(start.before) and is_clitic(slot.after):
+        role.droppable = False
+    role.continues = role.continues and _carries_on(role)
 
 
-def _bind(token: Token, role: Role) -> None:
-    """The slot names its clause's subject again: "o carro dela", or "falou de si mesma"."""
-    if role.case != "oblique":
-        return
-    governor = _previous_word(token.before)
-    role.bound = True
-    if token.before.word == "de" and governor.tag != "verb":
-        role.case = "determiner"
-    else:
-        role.reflexive = governor.tag == "verb" or token.before.word == "para"
-        role.reflexive = (
-            role.reflexive and token.before.word != "com"
-        )  # "consigo" would replace the preposition
+def _carries_on(role: SlotRole) -> bool:
+    """Whether the last subject is the same, and its clause is still open: not "O carro que {x} comprou caiu e {x}"."""
+    assert role.node is not None
+    referent = referent_at(role.token)
+    for token in leftwards(role.token, _LONGEST_CLAUSE):
+        if is_finite(token):
+            subject = governor_of(predicate_of(token.nodes[0]), CUES).subject
+            return referent_of(subject) == referent
+    return False
+
+
+def _check_binding(role: SlotRole) -> None:
+    """Only with nobody else between it and the subject is a slot sure to point to that subject."""
+    if role.bound and _has_another_agent(role):
+        role.bound = role.reflexive = False
+        role.subject = None
+    after_noun = (
+        role.lead.preposition == "de"
+        and role.lead.token
+        and tag(role.lead.token.before) in ("NOUN", "ADJ", "PROPN", "NUM")
+    )
+    if role.owned is not None or after_noun:
+        role.reflexive = role.reflects = False
+        role.case = "determiner" if role.bound else role.case
+
+
+def _has_another_agent(role: SlotRole) -> bool:
+    """In "{a} nomeia {b} para representar {a}", the infinitive is someone else's."""
+    referent, verb = referent_at(role.token), None
+    for token in leftwards(role.token, _LONGEST_CLAUSE):
+        if token.kind == "slot" and referent_at(token) == referent:
+            return False
+        if verb is None:
+            verb = token if is_verb(token) else None
+            if verb is not None and not is_nonfinite(verb):
+                return False
+        elif (
+            token.kind == "slot"
+            or tag(token) == "PROPN"
+            or (tag(token) == "NOUN" and names_a_person(token.word))
+        ):
+            if token.before.word not in ("em", "de", "no", "na", "do", "da"):
+                return True
+        elif is_finite(token):
+            return is_verb_of(token.word, "delegating")
+    return False
+
+
+def _keep_subjects_that_clitics_lean_on(reading: Reading) -> None:
+    """ "Nós o convidamos" cannot lose its first word."""
+    roles = {token: slot_role(each[0]) for token, each in reading.roles.items()}
+    for role in roles.values():
+        verb = role.host
+        while (
+            verb is not None
+            and is_nonfinite(verb)
+            and is_verb(previous_word(verb))
+            and is_verb_of(previous_word(verb).word, "perfect")
+        ):
+            verb = previous_word(verb)
+        subject = roles.get(verb.before) if verb is not None else None
+        if subject is not None and is_break((subject.lead.article or subject.token).before):
+            subject.droppable = False

@@ -1,85 +1,94 @@
-"""Portuguese word classes, and what a word's ending shows."""
+"""Portuguese word classes, and what a word's form shows."""
 
-import re
+from functools import cache, lru_cache
 
+from aforesaid.languages.portuguese.clitics import split_clitic
+from aforesaid.languages.portuguese.conjugation import Verb, is_listed, readings, third_singular
+from aforesaid.languages.portuguese.paradigms import IRREGULAR_VERBS
 from aforesaid.languages.word_classes import read_word_classes
 
 CLASSES = read_word_classes(__file__, "word_classes.txt")
+PARADIGMS = {form: forms.split(":") for forms in CLASSES["paradigm"] for form in forms.split(":")}
+_PARTICIPLES = (("ado", "ar"), ("ido", "er"), ("ido", "ir"), ("ído", "ir"), ("ído", "er"))
+_LIKE_A_NOUN = ("present", "present subjunctive", "infinitive", "future subjunctive", "pluperfect")
 
-IRREGULAR_PLURALS = {
-    "é": "são",
-    "está": "estão",
-    "dá": "dão",
-    "vai": "vão",
-    "há": "há",
-    "tem": "têm",
-    "vem": "vêm",
-    "foi": "foram",
-    "pôde": "puderam",
-    "quer": "querem",
-    "requer": "requerem",
-    "for": "forem",
-    "ri": "riem",
-    "sorri": "sorriem",
-    "dê": "deem",
-    "vá": "vão",
-    "soube": "souberam",
-    "coube": "couberam",
-    "houve": "houve",
-    "trouxe": "trouxeram",
-    "quis": "quiseram",
-    "era": "eram",
-    "pôr": "porem",
-    "leu": "leram",
-}
-# Endings that only a verb in the third person singular has, each with its plural. The first match wins.
-VERB_ENDINGS = [
-    (re.compile(f"(?:{singular})$"), plural)
-    for singular, plural in [
-        (r"(?<![a-z])(es|de|con|man|ob|re|entre|abs|sus|)teve", r"\1tiveram"),
-        (r"(?<![a-z])(con|contra|des|pre|re|ben|mal|)disse", r"\1disseram"),
-        (r"(?<![a-z])(des|re|satis|per|)fez", r"\1fizeram"),
-        (r"(?<![a-z])(con|inter|pro|ad|sobre|)veio", r"\1vieram"),
-        (r"pôs", "puseram"),
-        (r"põe", "põem"),
-        (r"(?<![a-z])(des|re|satis|per|)faz", r"\1fazem"),
-        (r"(?<![a-z])(con|contra|des|pre|re|)diz", r"\1dizem"),
-        (r"(?<![a-z])traz", "trazem"),
-        (r"duz", "duzem"),
-        (r"(?<=[tv])ém", "êm"),
-        (r"(?<![a-z])(v|l|cr|prev|rev|rel|antev|descr|prov)ê", r"\1eem"),
-        (r"(?<=[aeií])rá|(?<=po)rá", "rão"),
-        (r"(?<=\w\w)ou", "aram"),
-        (r"(?<=a)iu|(?<=[^gq]u)iu", "íram"),
-        (r"(?<=\w)iu", "iram"),
-    ]
-]
-_NOUNS_IN_EU = frozenset("museu europeu judeu ateu plebeu hebreu pneu liceu troféu meu seu teu eu".split())
+
+@cache
+def learned_words(heading: str) -> frozenset[str]:
+    return _learned()[heading]
+
+
+@cache
+def _learned() -> dict[str, frozenset[str]]:
+    return read_word_classes(__file__, "learned_words.txt")
+
+
+@lru_cache(maxsize=20_000)
+def verbs_in(word: str) -> tuple[Verb, ...]:
+    """The readings of a word as a verb in any person, past any clitic."""
+    verb = split_clitic(word)[0]
+    if verb in CLASSES["never a verb"] or not verb.isalpha():
+        return ()
+    return readings(verb) or tuple(filter(None, [third_singular(verb)]))
+
+
+@lru_cache(maxsize=20_000)
+def lemma(word: str) -> str:
+    """The infinitive of a verb's form; any other word is itself."""
+    verb = split_clitic(word)[0]
+    if verb.endswith("ndo") and is_listed(infinitive := verb[:-3] + "r"):
+        return infinitive
+    if is_participle(verb):
+        regular = (_masculine(verb).removesuffix(end) + own for end, own in _PARTICIPLES)
+        return {"sido": "ser"}.get(verb) or next(filter(is_listed, regular), verb)
+    return found[0].infinitive if (found := verbs_in(word)) else word
+
+
+def is_verb_of(word: str, heading: str) -> bool:
+    """Whether it can be a form of a verb in this class. "Foi" is of both ser and ir."""
+    return lemma(word) in CLASSES[heading] or any(
+        verb.infinitive in CLASSES[heading] for verb in verbs_in(word)
+    )
 
 
 def is_infinitive(word: str) -> bool:
-    word, _, clitic = word.partition("-")
-    is_cut = word.endswith(("á", "ê", "ô")) and clitic.startswith("l")  # fazê-lo
-    ends_so = word.endswith(("ar", "er", "ir", "pôr", "arem", "erem", "irem", "írem", "por", "porem"))
-    return (is_cut or ends_so) and word not in CLASSES["not an infinitive"] and word not in ("por", "querem")
+    return any(verb.tense == "infinitive" for verb in verbs_in(word))
+
+
+def is_gerund(word: str) -> bool:
+    verb = split_clitic(word)[0]
+    return verb.endswith(("ando", "endo", "indo", "ondo")) and verb not in ("quando", "comando", "lindo")
+
+
+def _masculine(word: str) -> str:
+    singular = word.removesuffix("s")
+    return singular[:-1] + "o" if singular.endswith("a") else singular
+
+
+def is_participle(word: str) -> bool:
+    """In any gender and number."""
+    word = _masculine(word)
+    if word in CLASSES["irregular participle"] or word in ("sido", "ido", "tido", "dado", "lido"):
+        return True
+    return any(word.endswith(end) and is_listed(word.removesuffix(end) + own) for end, own in _PARTICIPLES)
+
+
+def may_be_finite(word: str) -> bool:
+    return bool(verbs_in(word)) and not is_infinitive(word)
 
 
 def is_surely_verb(word: str) -> bool:
-    stem = word.partition("-")[0]
-    return (
-        stem in IRREGULAR_PLURALS
-        or stem in CLASSES["copula"]
-        or (stem.endswith("eu") and stem not in _NOUNS_IN_EU)
-        or (
-            stem.endswith(("aram", "eram", "iram", "íram", "avam", "sse", "ssem"))
-            and stem not in ("esse", "classe", "posse", "interesse", "desse", "nesse")
-        )
-        or any(ending.search(stem) for ending, _ in VERB_ENDINGS)
-    )
+    """A finite form that no noun or adjective has: "chegou" and "tem", but not "entrega"."""
+    found = verbs_in(word)
+    if not found or is_infinitive(word) or word in learned_words("mostly not verbs"):
+        return False
+    verb = found[0]
+    if not verb.listed:
+        return word.endswith(("ou", "rá")) or "-" in word
+    return verb.tense not in _LIKE_A_NOUN or verb.infinitive in IRREGULAR_VERBS or "-" in word
 
 
-def may_be_verb(word: str) -> bool:
-    stem = word.partition("-")[0]
-    return is_surely_verb(word) or stem.endswith(
-        ("a", "e", "am", "em", "ão", "ai", "ui", "ói", "êm", "er", "ir", "ar")
-    )
+def is_mostly_verb(word: str) -> bool:
+    """A form of a listed verb that is not, more often, a noun or an adjective as "casa" and "livre" are."""
+    found = verbs_in(word)
+    return bool(found) and found[0].listed and word not in learned_words("mostly not verbs")

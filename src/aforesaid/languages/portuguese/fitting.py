@@ -1,0 +1,130 @@
+"""A slot's words, fitted to the preposition, article, verb or noun phrase that they lean on."""
+
+from collections.abc import Callable, Sequence
+
+from aforesaid.entity import members_of
+from aforesaid.languages.interface import Edit, Phrase, Voice, in_case_of
+from aforesaid.languages.portuguese.clitics import CLITICS, after_verb
+from aforesaid.languages.portuguese.contractions import APART, CONTRACTING, with_article, with_pronoun
+from aforesaid.languages.portuguese.names import definite_article, grammar_of
+from aforesaid.languages.portuguese.order import is_editable, leftwards
+from aforesaid.languages.portuguese.owners import Owned, possessive
+from aforesaid.languages.portuguese.placement import is_future, place_of
+from aforesaid.languages.portuguese.prepositions import Lead, referent_at
+from aforesaid.languages.portuguese.slot_role import SlotRole, slot_role
+from aforesaid.languages.portuguese.words import PARADIGMS
+from aforesaid.syntax.roles import Role
+from aforesaid.syntax.tokens import Token
+
+Fitted = tuple[str, Sequence[Edit]]
+TextOf = Callable[[Token], str]
+_PARTIES = ("mim", "nós", "você", "vocês")
+
+
+def fit(neutral: Role, phrase: Phrase, voice: Voice, *, pronoun: bool, text_of: TextOf) -> Fitted:
+    role = slot_role(neutral)
+    lead, words = role.lead, phrase.words
+    if not pronoun:
+        return _fit_name(role, phrase, voice)
+    gone = [(token, "") for token in (lead.token, lead.article) if token is not None]
+    if words in CLITICS and role.host is not None:
+        return "", [*gone, _with_clitic(role.host, words, text_of)]
+    if role.owned is not None and words in PARADIGMS and PARADIGMS[words][0] in ("seu", "meu", "nosso"):
+        if role.owned.place == "in the slot":
+            return words, gone
+        return "", [*gone, _with_possessive(role.owned, PARADIGMS[words][0], text_of)]
+    if lead.token is None:
+        shared = lead.preposition if lead.preposition != "entre" else ""
+        return with_pronoun(shared, words) or f"{shared} {words}".strip(), gone
+    fused = (
+        None
+        if lead.opens_infinitive or not is_editable(lead.token)
+        else with_pronoun(lead.preposition, words)
+    )
+    if fused is not None:
+        return in_case_of(lead.token.text, fused), gone
+    return words, [*gone[1:], (lead.token, in_case_of(lead.token.text, lead.preposition))]
+
+
+def _with_clitic(host: Token, clitic: str, text_of: TextOf) -> Edit:
+    place = place_of(clitic, host)
+    assert place is not None
+    verb = text_of(place.verb)
+    if place.before:
+        return place.verb, f"{clitic.upper() if verb.isupper() else clitic} {verb}"
+    return place.verb, in_case_of(verb, after_verb(verb.lower(), clitic, future=is_future(place.verb.word)))
+
+
+def _with_possessive(owned: Owned, stem: str, text_of: TextOf) -> Edit:
+    text = text_of(owned.token)
+    word = possessive(stem, text.partition("(")[0])
+    if owned.place == "instead":
+        return owned.token, in_case_of(text, word)
+    if owned.place == "after":
+        return owned.token, f"{text} {word}"
+    return owned.token, in_case_of(text, f"{word} {text.lower() if owned.token.capital else text}")
+
+
+def _fit_name(role: SlotRole, phrase: Phrase, voice: Voice) -> Fitted:
+    lead = role.lead
+    if lead.article is not None:
+        if role.bare:
+            return phrase.words, ()
+        article = _instead_of_typed(role, phrase, voice)
+        if lead.token is not None and lead.preposition in CONTRACTING and not lead.opens_infinitive:
+            fused = in_case_of(lead.token.text, with_article(lead.preposition, article))
+            return phrase.words, list({lead.article: "", lead.token: fused}.items())
+        return phrase.words, [(lead.article, in_case_of(lead.article.text, article))]
+    if role.preposition is not None:
+        fused = with_article(lead.preposition, phrase.article)
+        return phrase.words, [(role.preposition, in_case_of(role.preposition.text, fused))]
+    if lead.joined is not None and _repeats_preposition(lead, role.token, phrase):
+        return f"{with_article(lead.preposition, phrase.article)} {phrase.words}", ()
+    return f"{phrase.article} {phrase.words}" if phrase.article else phrase.words, ()
+
+
+def _instead_of_typed(role: SlotRole, phrase: Phrase, voice: Voice) -> str:
+    """The author's article gives way only to one that is known to be right."""
+    typed = role.lead.typed_article
+    if phrase.guessed:
+        return typed
+    if phrase.article:
+        return phrase.article
+    if (
+        voice.type == "person"
+        and voice.gender in ("male", "female")
+        and len(members_of(referent_at(role.token))) == 1
+    ):
+        return definite_article(voice.gender, voice.plural)
+    is_qualified = role.token.after.word in ("de", "que") or role.token.after.word in APART
+    takes_none = len(members_of(referent_at(role.token))) > 1 or (voice.type == "place" and not is_qualified)
+    return "" if takes_none else typed
+
+
+def _repeats_preposition(lead: Lead, slot: Token, phrase: Phrase) -> bool:
+    """ "na Bahia e em Goiás", but "de Ana e Rui"."""
+    if lead.preposition not in CONTRACTING:
+        return False
+    earlier = []
+    for token in leftwards(slot, 40):
+        earlier += [token] if token.kind == "slot" else []
+        if token is lead.joined:
+            break
+    members = (member for token in earlier for member in members_of(referent_at(token)))
+    return bool(phrase.article) or any(grammar_of(member).has_article for member in members)
+
+
+def say_members(phrases: Sequence[Phrase], role: Role) -> list[str]:
+    """Where any name has an article, each takes the preposition: "do Brasil e de Portugal", "com Rui e comigo"."""
+    lead = slot_role(role).lead
+    preposition = "" if lead.opens_infinitive or lead.preposition == "entre" else lead.preposition
+    repeats = preposition in CONTRACTING and any(phrase.article for phrase in phrases)
+    items = [phrases[0].words]
+    for phrase in phrases[1:]:
+        if preposition and phrase.words in _PARTIES:
+            items.append(with_pronoun(preposition, phrase.words) or f"{preposition} {phrase.words}")
+        else:
+            items.append(
+                f"{with_article(preposition if repeats else '', phrase.article)} {phrase.words}".lstrip()
+            )
+    return items
