@@ -155,8 +155,8 @@ def test_objects_that_only_point_at_each_other_do_not_loop():
 
 def read_back(text, scene):
     """The objects that an English description fits, worked out from its words alone."""
-    size, colour, noun, rest = re.fullmatch(
-        r"(?:the|a) (large |small )?(red |blue )?(cube|cone)(.*)", text
+    edge, size, colour, noun, rest = re.fullmatch(
+        r"(?:the|a) (leftmost )?(large |small )?(red |blue )?(cube|cone)(.*)", text
     ).groups()
     fitting = [
         thing
@@ -165,6 +165,8 @@ def read_back(text, scene):
         and (size or thing["size"]).strip() == thing["size"]
         and (colour or thing["colour"]).strip() == thing["colour"]
     ]
+    if edge or rest == " on the left":
+        return fitting[:1]
     if rest:
         relation, landmark = re.fullmatch(r" to the (left|right) of (.*)", rest).groups()
         places = {thing["id"] for thing in read_back(landmark, scene)}

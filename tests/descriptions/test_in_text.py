@@ -1,7 +1,16 @@
+from collections import namedtuple
+
 import pytest
 
 from aforesaid import Entity
-from aforesaid.descriptions.in_text import distinguishing_phrase
+from aforesaid.descriptions.in_text import Describer
+
+Said = namedtuple("Said", "words gender plural")
+
+
+def distinguishing_phrase(target, others, lang):
+    phrase = Describer([target, *others], lang).phrase(target, target.noun)
+    return phrase and Said(phrase.words, phrase.gender, phrase.plural)
 
 
 def chair(**attributes):
@@ -44,7 +53,6 @@ def test_odd_data_on_a_rival_is_harmless():
         ),
         (Entity(noun="botão", plural=True), ("botões", "male", True)),
         (Entity("Alex", type="person", noun="dentista"), None),
-        (Entity("Ada"), None),
     ],
 )
 def test_gender_and_number(entity, expected):

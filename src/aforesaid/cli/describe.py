@@ -63,7 +63,7 @@ def describe(
 
 def _read(path: str) -> "SceneFile":
     from aforesaid.descriptions.selection.scene_file import SceneFile, read_scene
-    from aforesaid.files.structured import suffix_of
+    from aforesaid.files import suffix_of
 
     if suffix_of(path) != ".xml":
         return read_scene(path)

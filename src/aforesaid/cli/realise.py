@@ -80,7 +80,7 @@ def _request(words: list[str]) -> tuple[str | None, list[tuple[str, Any]]]:
 
 def _nested(pairs: list[tuple[str, str]]) -> list[tuple[str, Any]]:
     """`left=cone left.colour=red` as one landmark. A name given twice holds a list."""
-    from aforesaid.descriptions.realisation.meaning import MAX_NESTING
+    from aforesaid.descriptions.realisation.reading import MAX_NESTING
 
     attributes: list[tuple[str, Any]] = []
     for first in dict.fromkeys(name.partition(".")[0] for name, _ in pairs):

@@ -7,12 +7,15 @@ from aforesaid.corpora.trials import RELATIONS, ROLES, AttributeSet, Trial, by_r
 from aforesaid.descriptions.lexicon.loading import lexicon_for
 from aforesaid.descriptions.lexicon.spelling import is_placeholder
 from aforesaid.descriptions.lexicon.words import Lexicon
-from aforesaid.descriptions.realisation.meaning import Description, Reader
+from aforesaid.descriptions.realisation.meaning import Description
+from aforesaid.descriptions.realisation.reading import Reader
+from aforesaid.descriptions.selection.attributes import LANDMARK
+from aforesaid.descriptions.selection.choice import Choice
 from aforesaid.descriptions.selection.columns import only
 from aforesaid.descriptions.selection.preferences import Preferences
 from aforesaid.descriptions.selection.regions import loosened
 from aforesaid.descriptions.selection.scene import Scene
-from aforesaid.descriptions.selection.singling_out import LANDMARK, Choice, Selector
+from aforesaid.descriptions.selection.singling_out import Selector
 
 FOLDS = 10
 
@@ -67,7 +70,7 @@ def _flat(choice: Choice, objects: Sequence[dict[str, Any]], level: int = 0) -> 
     role = ROLES[level] if level < len(ROLES) else f"landmark-{level}-"
     yield f"{role}type", objects[choice.place]["type"]
     yield from ((role + chosen.name, str(value)) for chosen in choice.properties for value in chosen.values)
-    for name, landmark in choice.relations:
+    for name, landmark, *_ in choice.relations:
         yield role + name, objects[landmark.place]["id"]
         yield from _flat(landmark, objects, level + 1)
 

@@ -1,14 +1,16 @@
 """From a noun and its attributes to a noun phrase."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from os import PathLike
 
 from aforesaid.descriptions.lexicon.loading import LexiconSource, lexicon_for
 from aforesaid.descriptions.lexicon.words import Lexicon
-from aforesaid.descriptions.realisation.meaning import Attributes, Description, Reader
+from aforesaid.descriptions.realisation.meaning import Description
 from aforesaid.descriptions.realisation.planning import plan
+from aforesaid.descriptions.realisation.reading import Attributes, Reader
 from aforesaid.descriptions.realisation.rules import say, say_all
+from aforesaid.descriptions.realisation.untranslated import untranslated
 from aforesaid.errors import AforesaidError, did_you_mean
 
 METHODS = ("rules", "ngram")
@@ -16,7 +18,11 @@ ModelPath = str | PathLike[str]
 
 
 class UnwordedAttributeWarning(UserWarning):
-    """An attribute was left out because its value is null, empty, `unknown` or `other`."""
+    """An attribute was left out: its value is null, empty, `unknown` or `other`, or is a coordinate."""
+
+
+class UntranslatedWordWarning(UserWarning):
+    """A word is in no lexicon and looks foreign to the language, so it was said as it came."""
 
 
 def realise(
@@ -97,4 +103,13 @@ def _read(
     if reader.unworded:
         message = f"Left out, for want of a value to word: {', '.join(reader.unworded)}."
         warnings.warn(message, UnwordedAttributeWarning, stacklevel=3)
+    warn_of_foreign_words([description], lexicon)
     return description
+
+
+def warn_of_foreign_words(descriptions: Sequence[Description], lexicon: Lexicon) -> None:
+    if lexicon.grammar.translates and (words := dict.fromkeys(untranslated(descriptions, lexicon))):
+        message = (
+            f"Left untranslated: {', '.join(words)}. Give them in {lexicon.lang!r}, or add them to a lexicon."
+        )
+        warnings.warn(message, UntranslatedWordWarning, stacklevel=4)

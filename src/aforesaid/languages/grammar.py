@@ -1,12 +1,8 @@
 """What a language supplies so that descriptions can be worded in it."""
 
-import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple
-
-from aforesaid.languages import FOLDERS
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
 # The kinds of attribute, in the order that selection tries them. Each language has its own word order.
 KINDS = (
@@ -25,7 +21,9 @@ KINDS = (
 )
 BEFORE, AFTER, PHRASE = range(3)
 _PHRASE_GROUPS = {"age": "feature", "feature": "feature", "position": "position"}
-_LANGUAGES = Path(__file__).parent
+# Words whose place in the phrase comes from their job, whatever they are.
+Slot = Literal["ordinal", "count", "edge", "compared", "label", "side", "row", "code"]
+Forms = tuple[str, str, str, str]  # masculine, feminine, then their plurals
 
 
 class Noun(NamedTuple):
@@ -56,10 +54,10 @@ class Modifier(NamedTuple):
     rank: int
     group: str  # neighbours of one group are coordinated
     kind: str
-    forms: tuple[str, str, str, str]  # masculine, feminine, then their plurals
+    forms: Forms
 
 
-def placed(place: int, rank: int, attribute: str, kind: str, forms: tuple[str, str, str, str]) -> Modifier:
+def placed(place: int, rank: int, attribute: str, kind: str, forms: Forms) -> Modifier:
     """The values of one attribute form a group, and so do all the phrases for features, or for a position."""
     return Modifier(
         place, rank, _PHRASE_GROUPS.get(kind, attribute) if place == PHRASE else attribute, kind, forms
@@ -67,9 +65,18 @@ def placed(place: int, rank: int, attribute: str, kind: str, forms: tuple[str, s
 
 
 class Grammar(ABC):
-    """A language's noun phrase. `languages/<name>/noun_phrase.py` holds one, as GRAMMAR."""
+    """A language's noun phrase. `Language.noun_phrases` gives it."""
 
     conjunction: str
+    decimal_mark: str
+    translates = False  # whether its lexicons take another language's words
+    unit_words: Mapping[str, str]  # the symbol for each
+    slots: Mapping[Slot, tuple[int, int]]  # a place and a rank for each
+    # For each side: the words for the one object there, for the furthest, and for counting from there.
+    sides: Mapping[str, Sequence[str]]
+    shades: Mapping[str, float]  # how much darker each word makes a colour
+    hues: Mapping[str, str]  # the plain colour that each finer one is a kind of
+    name_keys: tuple[str, ...]  # the attributes that hold an object's name
     # Words that neighbouring phrases share: "with a beard and glasses".
     shared_openers: tuple[str, ...]
 
@@ -125,7 +132,72 @@ class Grammar(ABC):
         """The adjective for goods meant for men or women; None if the noun is not one of those."""
 
     @abstractmethod
-    def ordinal(self, number: int, following: str) -> str: ...
+    def ordinal(self, number: int, following: str) -> str:
+        """In words if it is small, and agreeing with the noun that follows."""
+
+    @abstractmethod
+    def nth(self, number: int) -> Modifier:
+        """The same ordinal, for any noun."""
+
+    @abstractmethod
+    def cardinal(self, number: int, gender: str | None) -> str:
+        """In words, however large: "three", "duas"."""
+
+    @abstractmethod
+    def ordinal_word(self, number: int, gender: str | None) -> str:
+        """In words, however large: "twenty-first", "segunda"."""
+
+    @abstractmethod
+    def compared(self, adjective: str, noun: str, *, superlative: bool) -> Modifier:
+        """The adjective as it ranks things of this noun: "wider", "most expensive", "maior"."""
+
+    @abstractmethod
+    def at_side(self, words: str) -> Modifier:
+        """One of the wordings in `sides`."""
+
+    @abstractmethod
+    def is_countable(self, name: str) -> bool:
+        """Whether a number under this name counts something: "legs", "number of doors"."""
+
+    @abstractmethod
+    def kind_of_noun(self, noun: str) -> str | None:
+        """The first that it is of: being, venue, area, street, upright, surface, container."""
+
+    @abstractmethod
+    def called(self, name: str, noun: str) -> Modifier:
+        """An object's name beside its noun: "the Aurora pharmacy", "the dog named Rex"."""
+
+    def fixed(self, words: str | Forms, slot: Slot) -> Modifier:
+        forms = (words, words, words, words) if isinstance(words, str) else words
+        return Modifier(*self.slots[slot], slot, "quality", forms)
+
+    def label(self, words: str) -> Modifier:
+        """What is written on an object, in the lexicon's pattern for it. It never inflects."""
+        return self.fixed(words, "label")
+
+    def numeral(self, number: int) -> Modifier:
+        forms = [
+            self.cardinal(number, gender) if number <= 10 else str(number) for gender in ("male", "female")
+        ]
+        return self.fixed((forms[0], forms[1], forms[0], forms[1]), "count")
+
+    def darkness(self, colour: str) -> float | None:
+        """Above 0 for "dark blue", below for "light blue", 0 for "blue", and None for "royal blue"."""
+        words = colour.lower().replace("-", " ").split()
+        return next((self.shades[word] for word in words if word in self.shades), None if words[1:] else 0.0)
+
+    def colours_in(self, colour: str) -> set[str]:
+        """Its words, and the plain colours that they are kinds of: "navy" is "blue" too."""
+        words = colour.replace("-", " ").split()
+        return {*words, *(self.hues[word] for word in words if word in self.hues)}
+
+    def suited(self, connectives: tuple[str, ...], noun: str | None) -> tuple[str, ...]:
+        """A relation's wordings, best first for this landmark. A landmark that is only named has no noun."""
+        return connectives
+
+    def is_foreign(self, words: str) -> bool:
+        """Whether words that no lexicon has look as if they should have been translated."""
+        return False
 
     def connective(self, words: str, form: int) -> str:
         """A relation's words, agreeing with the noun before them: "encostada em"."""
@@ -148,12 +220,3 @@ class Grammar(ABC):
 
     def coordinate(self, items: Sequence[str]) -> str:
         return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {self.conjunction} {items[-1]}"
-
-
-def lexicon_files(code: str) -> list[Path]:
-    return sorted((_LANGUAGES / FOLDERS[code] / "data" / "lexicons").glob("*.yaml"))
-
-
-def grammar_for(code: str) -> Grammar:
-    grammar: Grammar = importlib.import_module(f"aforesaid.languages.{FOLDERS[code]}.noun_phrase").GRAMMAR
-    return grammar

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from aforesaid.descriptions.lexicon.spelling import name_key, tidy, value_key
+from aforesaid.descriptions.lexicon.spelling import is_number, name_key, tidy, value_key
 from aforesaid.errors import AforesaidError, DataError, did_you_mean
 from aforesaid.languages import language_code
 from aforesaid.languages.grammar import KINDS
@@ -13,6 +13,7 @@ _GENDERS = {
     **dict.fromkeys(("male", "m", "masculine", "masculino"), "male"),
     **dict.fromkeys(("female", "f", "feminine", "feminino"), "female"),
 }
+_USES = ("label", "code", "count", "order", "coordinate")
 _SECTIONS = ("version", "language", "nouns", "attributes", "relations", "combinations", "regions")
 
 
@@ -125,16 +126,33 @@ def _aliases(entry: dict[str, Any], where: str) -> list[str]:
 
 
 def _attribute(data: object, where: str) -> dict[str, Any]:
-    entry = _fields(data, where, ("values", "kind", "aliases", "pattern", "number"))
+    entry = _fields(
+        data, where, ("values", "kind", "aliases", "pattern", "number", "measure", "scale", "use")
+    )
     if entry.get("kind", KINDS[0]) not in KINDS:
         raise DataError(f"{where}: 'kind' cannot be {entry['kind']!r:.60}. Use one of: {', '.join(KINDS)}.")
-    for key, marks in (("pattern", ["{}"]), ("number", ["{}", "{ordinal}"])):
+    if entry.get("use", _USES[0]) not in _USES:
+        raise DataError(f"{where}: 'use' cannot be {entry['use']!r:.60}. Use one of: {', '.join(_USES)}.")
+    if "scale" in entry:
+        entry["scale"] = _scale(entry["scale"], f"{where}.scale")
+    for key, marks in (("pattern", ["{}"]), ("measure", ["{}"]), ("number", ["{}", "{ordinal}"])):
         if key in entry and not (isinstance(entry[key], str) and any(mark in entry[key] for mark in marks)):
             raise DataError(f"{where}.{key}: write text in quotes, with {' or '.join(marks)} for the value.")
         if key in entry:
             entry[key] = tidy(entry[key])
     values = _table(entry.get("values", {}), f"{where}.values", value_key, _words)
-    return entry | {"values": values, "aliases": _aliases(entry, where)}
+    return entry | {"values": values, "aliases": _aliases(entry, where), "where": where}
+
+
+def _scale(data: object, where: str) -> dict[str, Any]:
+    entry = _fields(data, where, ("more", "less", "unit", "noticeable"))
+    scale: dict[str, Any] = {key: _text(entry[key], f"{where}.{key}") for key in entry if key != "noticeable"}
+    if "noticeable" in entry:
+        share = str(entry["noticeable"])
+        if not is_number(share) or not 0 <= float(share.replace(",", ".")) < 1:
+            raise DataError(f"{where}.noticeable: write a share from 0 to 1, such as 0.1, not {share:.60}.")
+        scale["noticeable"] = float(share.replace(",", "."))
+    return scale
 
 
 def _relation(data: object, where: str) -> dict[str, Any]:

@@ -16,11 +16,12 @@ from aforesaid.descriptions.lexicon.words import (
     Lexicon,
     Region,
     Relation,
+    Scale,
     wording,
 )
 from aforesaid.errors import DataError
-from aforesaid.languages import language_code
-from aforesaid.languages.grammar import Modifier, Noun, grammar_for, lexicon_files
+from aforesaid.languages import language_code, load_language
+from aforesaid.languages.grammar import Modifier, Noun
 
 LexiconSource = Lexicon | str | PathLike[str] | Mapping[str, Any]
 _CONCEPTS = Path(__file__).parent / "concepts.yaml"
@@ -60,7 +61,7 @@ def _bundled(lang: str) -> Lexicon:
 
 @cache
 def _bundled_sections(code: str) -> list[dict[str, Any]]:
-    return [_read(path, code) for path in (_CONCEPTS, *lexicon_files(code))]
+    return [_read(path, code) for path in (_CONCEPTS, *sorted(load_language(code).LEXICONS.glob("*.yaml")))]
 
 
 def _read(path: Path, code: str) -> dict[str, Any]:
@@ -72,7 +73,7 @@ def _read(path: Path, code: str) -> dict[str, Any]:
 
 def _build(files: Sequence[dict[str, Any]], code: str) -> Lexicon:
     """Later files win."""
-    lexicon = Lexicon(code, grammar_for(code))
+    lexicon = Lexicon(code, load_language(code).noun_phrases())
     nouns = {
         key: tuple(Noun(**noun) for noun in entry) for file in files for key, entry in file["nouns"].items()
     }
@@ -119,6 +120,7 @@ def _merged(files: Sequence[dict[str, Any]], section: str) -> dict[str, dict[str
             merged[name] = earlier | entry
             merged[name]["aliases"] = earlier["aliases"] + entry["aliases"]
             merged[name]["values"] = earlier.get("values", {}) | entry.get("values", {})
+            merged[name]["scale"] = earlier.get("scale", {}) | entry.get("scale", {})
     return merged
 
 
@@ -132,7 +134,11 @@ def _add_attribute(lexicon: Lexicon, name: str, entry: dict[str, Any], position:
         int(key): choices for key, choices in listed.items() if key.isdecimal() and key == str(int(key[:9]))
     }
     values: dict[Scalar, Choices] = dict(chain(own_words.items(), listed.items(), numbers.items()))
-    attribute = Attribute(name, kind, position, values, entry.get("pattern"), entry.get("number"))
+    if entry["scale"] and not {"more", "less"} <= entry["scale"].keys():
+        raise DataError(f"{entry['where']}.scale: give both adjectives, as in {{more: loud, less: quiet}}.")
+    scale = Scale(**entry["scale"]) if entry["scale"] else None
+    pattern, number, measure, use = map(entry.get, ("pattern", "number", "measure", "use"))
+    attribute = Attribute(name, kind, position, values, pattern, number, measure, scale, use)
     lexicon.attributes |= dict.fromkeys([name, name_key(name), *entry["aliases"]], attribute)
     for key, choices in listed.items():
         lexicon.spellings.setdefault(wording(choices), set()).add(key)

@@ -3,6 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from datetime import date, time
+from decimal import Decimal
+
+from aforesaid.plain_values import plain_value
 
 Scalar = str | int | float | bool
 
@@ -64,3 +68,17 @@ def is_placeholder(value: object) -> bool:
     return (
         value.strip().lower() in PLACEHOLDERS if isinstance(value, str) else value is None or value != value
     )
+
+
+def whole_number(value: object) -> int | None:
+    """A count or an order, however it is typed."""
+    text = tidy(value) if isinstance(value, str | int | float) else ""
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None
+
+
+def as_scalar(value: object) -> object:
+    """A Decimal, a date or a value from NumPy as a plain word or number; anything else as it is."""
+    value = plain_value(value)
+    if isinstance(value, Decimal):
+        return float(value)
+    return value.isoformat() if isinstance(value, date | time) else value

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from aforesaid.descriptions.lexicon.quantities import UNITS, read_quantity
 from aforesaid.descriptions.lexicon.spelling import (
     TRUTH,
     Scalar,
@@ -13,14 +14,32 @@ from aforesaid.descriptions.lexicon.spelling import (
     name_words,
     tidy,
     value_key,
+    whole_number,
 )
+from aforesaid.entity import Entity
+from aforesaid.languages import load_language
 from aforesaid.languages.grammar import PHRASE, Grammar, Modifier, Noun
+from aforesaid.syntax.roles import Role
 
 GENERIC_NOUN = "object"
 _GARMENT_SIZE = re.compile(r"\d?X{0,3}[SL]|M|PP?|X?G{1,3}")
 _ALWAYS_COMMON_WORDS = ("colour", "size", "shape", "material")
 _LONGEST_ORDINAL = 2  # digits; past that, a number is a label: "in row 875"
+_PLACES = ("location", "street", "neighbourhood")
 Choices = tuple[Modifier, ...]  # synonyms, best first
+
+
+class Scale(NamedTuple):
+    """How an attribute's numbers are compared."""
+
+    more: str
+    less: str
+    unit: str = ""  # of a bare number
+    noticeable: float = 0.05  # the least difference, as a share of the larger number
+
+    def is_noticeable(self, smaller: float, larger: float) -> bool:
+        difference = (larger - smaller) / (max(abs(smaller), abs(larger)) or 1)
+        return round(difference, 9) >= max(self.noticeable, 1e-9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +50,9 @@ class Attribute:
     values: dict[Scalar, Choices]
     pattern: str | None
     number: str | None
+    measure: str | None
+    scale: Scale | None
+    use: str | None
 
 
 class Relation(NamedTuple):
@@ -60,6 +82,16 @@ def wording(choices: Choices) -> str:
     return choices[0].forms[0]
 
 
+def with_its_article(named: Entity, lang: str) -> str:
+    """An entity's name as running text would give it."""
+    phrase = load_language(lang).say_name(named, str(named), Role(), short=False)
+    return f"{phrase.article} {phrase.words}".lstrip()
+
+
+def _spaced(text: str) -> str:
+    return tidy(text.replace("_", " ")) if "_" in text and text.islower() else text
+
+
 @dataclass(repr=False, eq=False)
 class Lexicon:
     """The bundled words of a language, with any of a user's own. `load_lexicon` makes one."""
@@ -81,7 +113,20 @@ class Lexicon:
     def noun(self, noun: str | None) -> tuple[Noun, ...]:
         if noun is None:
             return self.nouns[GENERIC_NOUN]
-        return self.nouns.get(noun) or self.nouns.get(value_key(noun)) or (Noun(tidy(noun)),)
+        if known := self.nouns.get(noun):
+            return known
+        words = _spaced(tidy(noun))
+        return self.nouns.get(value_key(words)) or (Noun(words),)
+
+    def with_unit(self, name: str) -> tuple[str, str] | None:
+        """The attribute and the unit in a name such as weight_kg or "price (USD)"."""
+        if name.isalpha() and name.islower():
+            return None
+        start, _, last = name_words(re.sub(r"[()]", " ", name)).rpartition(" ")
+        unit = UNITS.get(self.grammar.unit_words.get(last, last).lower())
+        if not start or unit is None or self.attribute(name) or (last == "in" and not self.attribute(start)):
+            return None
+        return start, last if last in self.grammar.unit_words else unit.symbol
 
     def attribute(self, name: str) -> Attribute | None:
         return self.attributes.get(name) or self.attributes.get(name_key(name))
@@ -98,10 +143,12 @@ class Lexicon:
         attribute = self.attributes.get(name) or self.attribute(name)
         if attribute is not None and type(value) is not bool and value in attribute.values:
             return attribute.values[value]
-        text = tidy(value)
-        if "_" in text and text.islower():
-            text = tidy(text.replace("_", " "))
+        if attribute and attribute.use and (special := self._by_use(attribute, value)):
+            return (special,)
+        text = _spaced(tidy(value))
         key = value_key(text)
+        if type(value) is float:
+            text = text.replace(".", self.grammar.decimal_mark)
         if attribute is None:
             return self._unlisted(name, text)
         respelt = TRUTH.get(key) or key.replace("-", " ")
@@ -113,6 +160,8 @@ class Lexicon:
             text = self._with_number(attribute, attribute.number, text)
         elif key in TRUTH or is_number(text):
             return self._unlisted(name, text)
+        elif attribute.measure and read_quantity(text, self.grammar):
+            text = self.grammar.fill(attribute.measure, text)
         elif not self.grammar.opens_phrase(key):
             text = self._in_words(attribute, text)
         return (self.grammar.modifier(text, attribute.name, attribute.kind),)
@@ -121,6 +170,8 @@ class Lexicon:
         """A landmark given as text, unless it is a bare noun that takes the definite article."""
         if self._is_worded_landmark(text):
             return text
+        if text[0].isupper():
+            return with_its_article(Entity(text), self.lang)
         return self.grammar.bare_landmark(relation.connectives[0], self.noun(text)[0].word)
 
     def gender_of(self, value: object) -> str | None:
@@ -133,10 +184,22 @@ class Lexicon:
                 if combination.wordings <= wordings and combination.noun in (None, noun):
                     yield combination
 
+    def _by_use(self, attribute: Attribute, value: Scalar) -> Modifier | None:
+        text = tidy(value)
+        if isinstance(value, bool) or value_key(text) in attribute.values:
+            return None
+        if attribute.use in ("label", "code"):
+            is_quoted = attribute.name == "label" and " " in text and not text.istitle()
+            words = (attribute.pattern or "{}").replace("{}", f"“{text}”" if is_quoted else text)
+            return self.grammar.fixed(words, "code") if attribute.use == "code" else self.grammar.label(words)
+        if (number := whole_number(value)) and attribute.use in ("count", "order") and not attribute.number:
+            return self.grammar.numeral(number) if attribute.use == "count" else self.grammar.nth(number)
+        return None
+
     def _is_worded_landmark(self, text: str) -> bool:
-        """Whether the text is a name or has its article."""
+        """Whether the text has its article."""
         first = text.partition(" ")[0]
-        return text[0].isupper() or any(
+        return any(
             first in self.grammar.determiners(plural, definite)
             for plural in (False, True)
             for definite in (False, True)
@@ -156,7 +219,7 @@ class Lexicon:
                 attribute.pattern, self._of_part(text) if attribute.kind == "feature" else text
             )
         if attribute.kind == "position":
-            return self.grammar.place(text, attribute.name == "location")
+            return self.grammar.place(text, attribute.name in _PLACES)
         return self.grammar.origin(text) if attribute.name == "origin" else text
 
     def _of_part(self, text: str) -> str:

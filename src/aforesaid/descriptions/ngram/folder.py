@@ -4,10 +4,10 @@ from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
-from aforesaid.descriptions.ngram.arpa import read_arpa
+from aforesaid.descriptions.ngram.arpa import BackoffModel, read_arpa
 from aforesaid.descriptions.ngram.model import LanguageModel
 from aforesaid.errors import ModelError
-from aforesaid.files.model_folder import BUNDLED, CONFIG, read_config
+from aforesaid.files.model_folder import BUNDLED, CONFIG, read_config, verify
 
 KIND = "ngram"
 WORDS, ENDINGS = "words.arpa.gz", "endings.arpa.gz"
@@ -37,6 +37,9 @@ def _load(path: Path, _modified: int) -> LanguageModel:
         raise ModelError(
             f"{path} holds a {config['kind']} model, not an n-gram one. `aforesaid train ngram` makes one."
         )
-    return LanguageModel(
-        read_arpa(path / WORDS), read_arpa(path / ENDINGS) if config.get("endings") else None
-    )
+    return LanguageModel(_read(path / WORDS), _read(path / ENDINGS) if config.get("endings") else None)
+
+
+def _read(path: Path) -> BackoffModel:
+    verify(path)
+    return read_arpa(path)

@@ -64,7 +64,8 @@ def ranked(plan: Plan, grammar: Grammar, model: LanguageModel) -> list[str]:
         for hypothesis in _Search(slots, article, probes, model).run()
     ]
     finished.sort(key=lambda hypothesis: (-hypothesis.score, hypothesis.words))
-    return list(dict.fromkeys(" ".join(hypothesis.words) for hypothesis in finished))
+    start = 0 if plan.has_article else 1
+    return list(dict.fromkeys(" ".join(hypothesis.words[start:]) for hypothesis in finished))
 
 
 def _phrase_set(group: Sequence[Choices], plural: bool, grammar: Grammar) -> list[_Phrase]:

@@ -1,27 +1,22 @@
 """What a description says, before any words are chosen."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from aforesaid.descriptions.lexicon.spelling import (
-    PLACEHOLDERS,
-    Scalar,
-    could_name_a_landmark,
-    is_placeholder,
-    tidy,
-)
-from aforesaid.descriptions.lexicon.words import Lexicon, Relation
-from aforesaid.entity import FIELDS, Entity
-from aforesaid.errors import EntityError, did_you_mean
-from aforesaid.pronouns import HE, SHE, parse_pronouns
+from aforesaid.descriptions.lexicon.spelling import Scalar
+from aforesaid.entity import Entity
 
-MAX_NESTING = 20
-# The keys of an object that are not attributes. `type` may be the noun or an attribute.
-RESERVED = frozenset({*FIELDS, "definite"} - {"type"})
-ENTITY_TYPES = ("person", "organisation", "place", "thing")
-_PLAIN = (str, int)
-Attributes = Mapping[str, Any] | Iterable[tuple[str, Any]]
-Thing = Entity | Mapping[str, Any]
+MOST, LEAST = "most", "least"
+# What a Ranking may be on, besides an attribute with a scale.
+POSITION, ROW, SHADE = "position", "row", "shade"
+
+
+class Ranking(NamedTuple):
+    """A place in an order, among the objects that the rest of the phrase fits."""
+
+    attribute: str
+    end: str  # counted from: MOST or LEAST, or a side such as "left", "top left" or "middle"
+    rank: int = 1
+    is_loose: bool = False  # no other comes close: "wider" and "on the left", not "widest" and "leftmost"
 
 
 class Description(NamedTuple):
@@ -31,165 +26,6 @@ class Description(NamedTuple):
     plural: bool = False
     definite: bool = True
     gender: str | None = None
-    name: str | None = None  # with its article; said in place of everything else
-
-
-def flatten(thing: Thing) -> Mapping[str, Any]:
-    """An entity or a mapping as one level of fields and attributes."""
-    if isinstance(thing, Entity):
-        row = thing.attributes.copy()  # type: ignore[attr-defined]
-        row["noun"] = thing.noun or (None if thing.name or thing.type != "person" else "person")
-        # Fields come before attributes of the same name. Leaving out the unset ones keeps rows small.
-        if thing.id or "id" in row:
-            row["id"] = thing.id
-        if thing.name or thing.plural or "name" in row or "plural" in row:
-            row["name"], row["plural"] = thing.name, thing.plural
-        if thing.article or thing.gender or thing.pronouns:
-            row["article"], row["gender"] = thing.article, gender_of_noun(thing)
-        return row  # type: ignore[no-any-return]
-    if not isinstance(thing, Mapping):
-        raise EntityError(f"An object must be an Entity or a mapping of attributes, not {thing!r:.60}.")
-    nested = thing.get("attributes") or {}
-    if not isinstance(nested, Mapping):
-        raise EntityError(f"'attributes' must map names to values, not be {nested!r:.60}.")
-    return {**nested, **thing}
-
-
-def gender_of_noun(entity: Entity) -> str | None:
-    """Male or female, where the entity settles the gender of its noun."""
-    if entity.type != "person" and (entity.name or entity.id):
-        # A named thing's gender is that of its name: "o Itaú", but "a instituição".
-        return None
-    if entity.pronouns and entity.type == "person":
-        pronouns = parse_pronouns(entity.pronouns)
-        return "female" if pronouns == SHE else "male" if pronouns == HE else None
-    return entity.gender if entity.gender in ("male", "female") else None
-
-
-def name_with_article(row: Mapping[str, Any]) -> str:
-    article = row.get("article")
-    return f"{article} {row['name']}" if article and article != "none" else str(row["name"])
-
-
-def is_landmark(value: object) -> bool:
-    return isinstance(value, Entity | Mapping)
-
-
-class Reader:
-    """Turns a caller's nouns and attributes into Descriptions, noting what has no wording."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self.unworded: list[str] = []
-
-    def read(
-        self,
-        noun: object,
-        attributes: Attributes,
-        plural: object,
-        definite: object,
-        gender: object,
-        depth: int = 0,
-    ) -> Description:
-        if not (noun is None or (isinstance(noun, str) and noun.strip())):
-            raise EntityError(f"The noun must be a word such as 'chair', not {noun!r:.60}.")
-        if type(plural) is not bool or type(definite) is not bool:
-            raise EntityError(
-                f"'plural' and 'definite' must be true or false, not {plural!r:.30} and {definite!r:.30}."
-            )
-        properties: list[tuple[str, Scalar]] = []
-        relations: list[tuple[str, list[Description]]] = []
-        known = self._lexicon.attributes
-        for name, value in attributes.items() if type(attributes) is dict else _pairs(attributes):
-            if type(value) in _PLAIN and name in known and value in known[name].values:
-                properties.append((name, value))
-            else:
-                self._read_other(name, value, properties, relations, depth)
-        if noun is None:
-            noun = self._take_noun(properties)
-        elif noun.strip() in PLACEHOLDERS:
-            noun = None
-        return Description(
-            noun, properties, relations, plural, definite, None if gender is None else self._gender(gender)
-        )
-
-    def _gender(self, gender: object) -> str:
-        known = self._lexicon.gender_of(gender)
-        if known is None:
-            raise EntityError(f"'gender' cannot be {gender!r:.60}. Use male or female, or leave it out.")
-        return known
-
-    def _take_noun(self, properties: list[tuple[str, Scalar]]) -> str | None:
-        for index, (name, value) in enumerate(properties):
-            if name == "noun" or self._lexicon.attribute(name) is self._lexicon.attributes["type"]:
-                del properties[index]
-                return tidy(value)
-        return None
-
-    def _read_other(
-        self,
-        name: str,
-        value: object,
-        properties: list[tuple[str, Scalar]],
-        relations: list[tuple[str, list[Description]]],
-        depth: int,
-    ) -> None:
-        if not isinstance(name, str) or not name.strip():
-            raise EntityError(f"An attribute's name must be text, not {name!r:.60}.")
-        items: list[Any] = list(value) or [None] if isinstance(value, list | tuple) else [value]
-        relation = self._lexicon.relation(name)
-        if relation and all(is_landmark(item) or could_name_a_landmark(item) for item in items):
-            relations.append((name, [self._landmark(relation, item, depth + 1) for item in items]))
-            return
-        for item in items:
-            if is_placeholder(item):
-                if name != "type":
-                    self.unworded.append(f"{name}={item!r}")
-            elif isinstance(item, str | int | float):
-                properties.append((name, item))
-            elif is_landmark(item):
-                known = dict.fromkeys(relation.name for relation in self._lexicon.relations.values())
-                raise EntityError(
-                    f"{name!r:.60} holds an object, but is not a relation.{did_you_mean(name, known)} Use a "
-                    f"preposition, add it to a lexicon, or use one of: {', '.join(known)}."
-                )
-            else:
-                raise EntityError(
-                    f"The attribute {name!r:.60} has no wording for {item!r:.60}. Give it as text."
-                )
-
-    def _landmark(self, relation: Relation, thing: Thing | str, depth: int) -> Description:
-        if depth > MAX_NESTING:
-            raise EntityError(f"Landmarks are nested over the limit of {MAX_NESTING} levels, or form a loop.")
-        if isinstance(thing, str):
-            said = self._lexicon.said_as_it_is(relation, tidy(thing))
-            thing = {"name": said} if said else {"noun": tidy(thing)}
-        row = flatten(thing)
-        if row.get("name"):
-            return Description(None, [], [], name=name_with_article(row))
-        noun = row.get("noun")
-        attributes = {
-            key: value
-            for key, value in row.items()
-            if key not in RESERVED and not (key == "type" and noun and value in ENTITY_TYPES)
-        }
-        gender = self._lexicon.gender_of(row.get("gender"))
-        if (
-            gender
-            and (self._lexicon.noun(str(noun or row.get("type")))[0].word, gender)
-            in self._lexicon.gendered_nouns
-        ):
-            attributes["gender"] = gender
-        return self.read(noun, attributes, row.get("plural", False), row.get("definite", True), gender, depth)
-
-
-def _pairs(attributes: Attributes) -> Iterable[tuple[Any, Any]]:
-    if isinstance(attributes, Mapping):
-        return attributes.items()
-    if isinstance(attributes, list | tuple) and all(
-        isinstance(pair, tuple | list) and len(pair) == 2 and isinstance(pair[0], str) for pair in attributes
-    ):
-        return attributes
-    raise EntityError(
-        f"Attributes must map names to values, as in {{'colour': 'red'}}, not be {attributes!r:.60}."
-    )
+    words: str | None = None  # said as they are, in place of everything else
+    named: Entity | None = None  # said by its name, alone or with the noun
+    rankings: tuple[Ranking, ...] = ()

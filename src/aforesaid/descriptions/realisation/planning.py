@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from aforesaid.descriptions.lexicon.words import Choices, Lexicon, wording
+from aforesaid.descriptions.lexicon.spelling import whole_number
+from aforesaid.descriptions.lexicon.words import Choices, Lexicon, with_its_article, wording
 from aforesaid.descriptions.realisation.meaning import Description
+from aforesaid.descriptions.realisation.naming import stands_alone, with_name
+from aforesaid.descriptions.realisation.rankings import ranked
 from aforesaid.languages.grammar import Head, Noun
 
 
@@ -14,17 +17,34 @@ class Plan(NamedTuple):
     modifiers: list[Choices]
     relations: list[tuple[tuple[str, ...], list["Plan"]]]
     definite: bool
-    name: str | None = None
+    name: str | None = None  # with its article; said in place of everything else
+    is_counted: bool = False
+
+    @property
+    def has_article(self) -> bool:
+        """A numeral takes the place of "some"."""
+        return self.definite or not self.is_counted
 
 
 def plan(description: Description, lexicon: Lexicon, *, combine: bool = True) -> Plan:
-    if description.name is not None:
-        return Plan([], [], [], True, description.name)
+    if description.words is not None:
+        return Plan([], [], [], True, description.words)
     nouns = lexicon.noun(description.noun)
     by_wording: dict[str, Choices] = {}
+    plural, is_counted = description.plural, False
     for name, value in description.properties:
         choices = lexicon.modifiers(name, value)
+        if choices[0].group == "count":
+            if whole_number(value) == 1:
+                continue  # the singular says it
+            plural = is_counted = True
         by_wording[choices[0].forms[0]] = choices
+    if description.named is not None:
+        is_alone = not (by_wording or description.relations or description.rankings)
+        if is_alone and stands_alone(description.named, lexicon):
+            return Plan([], [], [], True, with_its_article(description.named, lexicon.lang))
+        nouns, beside = with_name(description.named, nouns, lexicon)
+        by_wording |= {modifier.forms[0]: (modifier,) for modifier in beside}
     gender = description.gender
     combinable = lexicon.combinable
     if combine and len(combinable.intersection(by_wording)) + (nouns[0].word in combinable) > 1:
@@ -49,13 +69,20 @@ def plan(description: Description, lexicon: Lexicon, *, combine: bool = True) ->
             del by_wording[said]
     heads = []
     for noun in nouns:
-        heads.append(lexicon.grammar.head(noun, gender, description.plural))
+        heads.append(lexicon.grammar.head(noun, gender, plural))
     relations = []
     for name, landmarks in description.relations:
         if relation := lexicon.relation(name):
             plans = [plan(landmark, lexicon, combine=combine) for landmark in landmarks]
-            relations.append((relation.connectives, plans))
-    return Plan(heads, list(by_wording.values()), relations, description.definite)
+            noun = plans[0].heads[0].lemma if plans[0].heads else None
+            relations.append((lexicon.grammar.suited(relation.connectives, noun), plans))
+    modifiers = list(by_wording.values())
+    for ranking in description.rankings:
+        modifiers += [(modifier,) for modifier in ranked(ranking, nouns[0].word, lexicon)]
+    # Nothing is "a widest box".
+    return Plan(
+        heads, modifiers, relations, description.definite or bool(description.rankings), None, is_counted
+    )
 
 
 def _shows_gender(lexicon: Lexicon, noun: Noun, gender: str) -> bool:

@@ -17,6 +17,8 @@ def say(plan: Plan, grammar: Grammar, picks: Iterator[int] = _BEST) -> str:
     if plan.name is not None:
         return plan.name
     head, words = say_without_article(plan, grammar, picks)
+    if not plan.has_article:
+        return words
     article = grammar.determiner(head.gender, head.plural or head.is_uncountable, plan.definite, words)
     return f"{article} {words}"
 

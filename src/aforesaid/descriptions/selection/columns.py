@@ -5,10 +5,12 @@ from functools import cached_property
 from itertools import compress, count
 from typing import Any
 
-from aforesaid.descriptions.lexicon.spelling import PLACEHOLDERS, Scalar, is_placeholder, value_key
+from aforesaid.descriptions.lexicon.spelling import PLACEHOLDERS, Scalar, as_scalar, is_placeholder, value_key
 
 Objects = int  # a byte for each object of the scene: 1 if it is in the set
 ABSENT = ()
+_PLAIN = frozenset((str, int, float, bool, tuple, type(None)))
+_SEARCHES_WORTH_AN_INDEX = 8
 
 
 def objects_where(flags: Iterable[bool]) -> Objects:
@@ -32,8 +34,13 @@ def members(objects: Objects) -> Iterator[int]:
 
 def scalars(value: object) -> list[Scalar]:
     """The words and numbers in a cell, which may hold a list of them."""
-    items = value if isinstance(value, list | tuple) else [value]
+    items = map(as_scalar, value) if isinstance(value, list | tuple) else [value]
     return [item for item in items if isinstance(item, str | int | float) and not is_placeholder(item)]
+
+
+def _plain(cell: object) -> Hashable:
+    cell = as_scalar(cell)
+    return cell if isinstance(cell, str | int | float | None) else tuple(scalars(cell))
 
 
 class Column:
@@ -41,14 +48,23 @@ class Column:
         try:
             self.distinct: set[Any] = set(cells)
         except TypeError:
-            cells = [
-                cell if isinstance(cell, str | int | float | None) else tuple(scalars(cell)) for cell in cells
-            ]
+            cells = [cell if isinstance(cell, str | int | float | None) else _plain(cell) for cell in cells]
+            self.distinct = set(cells)
+        if not _PLAIN.issuperset(map(type, self.distinct)):
+            cells = [cell if type(cell) in _PLAIN else _plain(cell) for cell in cells]
             self.distinct = set(cells)
         self.cells: Sequence[Any] = cells
+        self._searches = 0
 
     def holding(self, values: Collection[Hashable]) -> Objects:
-        return objects_where(map(values.__contains__, self.cells)) if values else 0
+        if not values:
+            return 0
+        self._searches += 1
+        if self._searches < _SEARCHES_WORTH_AN_INDEX:
+            return objects_where(map(values.__contains__, self.cells))
+        return objects_at(
+            (index for value in values for index in self._places.get(value, ())), len(self.cells)
+        )
 
     def spelt_as(self, spellings: Set[Scalar]) -> Iterator[tuple[Scalar, Hashable]]:
         """Each value with one of these spellings, and the cell that holds it."""
@@ -71,6 +87,13 @@ class Column:
         """The objects whose value is stated to be unknown, which may therefore be anything."""
         cells = {cell for _, cell in self.spelt_as(PLACEHOLDERS - {"other"})}
         return self.holding(cells | (self.distinct & {None}))
+
+    @cached_property
+    def _places(self) -> dict[Hashable, list[int]]:
+        places: dict[Hashable, list[int]] = {}
+        for index, cell in enumerate(self.cells):
+            places.setdefault(cell, []).append(index)
+        return places
 
     @cached_property
     def _spellings(self) -> dict[Scalar, list[tuple[Scalar, Hashable]]]:

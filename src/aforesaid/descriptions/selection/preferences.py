@@ -1,14 +1,13 @@
 """Which attributes to try first: by kind, by a caller's list, or as people chose in a corpus."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from aforesaid.descriptions.lexicon.loading import lexicon_for
-from aforesaid.descriptions.lexicon.spelling import TRUTH, is_number, name_key, tidy, value_key
+from aforesaid.descriptions.lexicon.spelling import TRUTH, name_key, value_key
 from aforesaid.descriptions.lexicon.words import Lexicon
-from aforesaid.descriptions.realisation.meaning import Thing
+from aforesaid.descriptions.realisation.things import Thing
 from aforesaid.descriptions.selection.algorithms import still_fitting
 from aforesaid.descriptions.selection.columns import Objects, only
 from aforesaid.descriptions.selection.scene import Property, Scene
@@ -18,7 +17,6 @@ from aforesaid.languages.grammar import KINDS
 # How many observations a broader estimate counts for, against those of a narrower context.
 _SMOOTHING = 5
 _RARELY = 0.02
-_FEW_WORDS = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+){0,4}")
 
 
 def canonical(name: str, lexicon: Lexicon) -> str:
@@ -31,34 +29,16 @@ def in_default_order(
 ) -> list[Property]:
     """What is easiest to see comes first; what an object lacks, and mere data, come late."""
 
-    def rank(candidate: Property) -> tuple[int, int, int, int]:
+    def rank(candidate: Property) -> tuple[int, int, int, int, int]:
         attribute = lexicon.attribute(candidate.name)
         name, value = name_key(candidate.name), candidate.values[0]
         is_lacking = TRUTH.get(value_key(value)) == "false" and not (attribute and attribute.number)
-        is_weak = is_lacking or not is_modifier(candidate.name, value, lexicon)
-        kind = KINDS.index("orientation") if is_weak else KINDS.index(candidate.kind)
+        kind = KINDS.index("orientation" if is_lacking else candidate.kind)
         asked = first.index(name) if name in first else len(first)
-        return asked, kind, is_weak, attribute.position if attribute else len(lexicon.attributes)
+        position = attribute.position if attribute else len(lexicon.attributes)
+        return asked, candidate.standing, kind, is_lacking, position
 
     return sorted(properties, key=rank)
-
-
-def is_modifier(name: str, value: object, lexicon: Lexicon) -> bool:
-    """Not a count, a date, a name or a text, unless a lexicon knows how the attribute is said."""
-    if not isinstance(value, str | int | float) or not name.strip():
-        return False
-    attribute = lexicon.attribute(name)
-    text = tidy(value)
-    is_listed = attribute and (
-        text.lower() in attribute.values or TRUTH.get(text.lower()) in attribute.values
-    )
-    if is_listed or (attribute and attribute.number and is_number(text)):
-        return True
-    if isinstance(value, bool):
-        return value
-    return _FEW_WORDS.fullmatch(text) is not None and (
-        attribute is not None or text.islower() or text.lower() in lexicon.plain_values
-    )
 
 
 @dataclass(repr=False)

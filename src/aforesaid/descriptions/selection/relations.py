@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from aforesaid.descriptions.lexicon.spelling import is_placeholder, tidy
 from aforesaid.descriptions.lexicon.words import Lexicon
-from aforesaid.descriptions.realisation.meaning import Thing, flatten, is_landmark
+from aforesaid.descriptions.realisation.things import Thing, flatten, is_landmark
 from aforesaid.descriptions.selection.columns import Objects, objects_at
-from aforesaid.descriptions.selection.scene import Scene, is_yes_or_no
+from aforesaid.descriptions.selection.scene import Scene
+from aforesaid.descriptions.selection.table import is_yes_or_no
 from aforesaid.descriptions.selection.target import id_of
 from aforesaid.errors import EntityError, did_you_mean
 
@@ -52,6 +53,24 @@ class Relations:
 
     def related_to(self, landmarks: Objects, name: str, among: Objects) -> Objects:
         return among & self._follow(landmarks, *reversed(self._links[name]))
+
+    def row_through(self, index: int, name: str) -> list[int]:
+        """The objects that each stand in this relation to the next alone; none if they branch or loop."""
+        if name not in self._links:
+            return []
+        pairs = set(zip(*self._links[name], strict=True))
+        after, before = dict(pairs), {landmark: place for place, landmark in pairs}
+        if not len(pairs) == len(after) == len(before):
+            return []
+        first = index
+        while first in before:
+            first = before.pop(first)
+            if first == index:
+                return []
+        row = [first]
+        while row[-1] in after:
+            row.append(after[row[-1]])
+        return row
 
     def _follow(self, origins: Objects, starts: list[int], ends: list[int]) -> Objects:
         size = len(self._things)

@@ -1,41 +1,27 @@
-"""Singles an object out by its attributes and, where those fail, by its landmarks."""
+"""Singles objects out by their attributes and, where those fail, by comparison, position and landmarks."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import islice
 
-from aforesaid.descriptions.lexicon.spelling import name_key
 from aforesaid.descriptions.lexicon.words import Lexicon
-from aforesaid.descriptions.realisation.meaning import Description, Thing
-from aforesaid.descriptions.selection.algorithms import ALGORITHMS, still_fitting
+from aforesaid.descriptions.realisation.meaning import POSITION, Description
+from aforesaid.descriptions.realisation.things import Thing
+from aforesaid.descriptions.selection.algorithms import still_fitting
+from aforesaid.descriptions.selection.attributes import LANDMARK, AttributeChooser
+from aforesaid.descriptions.selection.choice import Choice, Link, description_of
 from aforesaid.descriptions.selection.columns import Objects, members, objects_where, only
-from aforesaid.descriptions.selection.preferences import Preferences, canonical, in_default_order, is_modifier
+from aforesaid.descriptions.selection.lines import AT_A_GLANCE, WITH_A_LOOK, WITH_EFFORT
+from aforesaid.descriptions.selection.preferences import Preferences
+from aforesaid.descriptions.selection.ranking import Ranker
 from aforesaid.descriptions.selection.regions import loosened
 from aforesaid.descriptions.selection.relations import Relations, inline_landmarks
-from aforesaid.descriptions.selection.scene import Property, Scene
-from aforesaid.errors import AforesaidError, EntityError, did_you_mean
+from aforesaid.descriptions.selection.scene import Scene
+from aforesaid.descriptions.selection.standing import Standing
+from aforesaid.errors import EntityError
 
 MAX_LANDMARK_DEPTH = 4
 MAX_STEPS = 30_000_000
-LANDMARK = "landmark"  # the condition under which a landmark's attributes are learned
 _NAMED_LOOK_ALIKES = 5
-
-
-class Choice(NamedTuple):
-    """What to say of one object."""
-
-    place: int
-    properties: list[Property]
-    relations: list[tuple[str, "Choice"]]
-    rivals: Objects  # that it still fits
-
-    @property
-    def size(self) -> int:
-        return 1 + len(self.properties) + sum(landmark.size for _, landmark in self.relations)
-
-    def places(self) -> Iterator[int]:
-        yield self.place
-        for _, landmark in self.relations:
-            yield from landmark.places()
 
 
 class Selector:
@@ -46,142 +32,179 @@ class Selector:
         algorithm: str = "incremental",
         preferences: Sequence[str] | Preferences | None = None,
         condition: str | None = None,
+        bbox: str = "xyxy",
     ) -> None:
-        if not isinstance(algorithm, str) or algorithm not in ALGORITHMS:
-            raise AforesaidError(
-                f"Unknown algorithm {algorithm!r:.60}. Use one of: {', '.join(ALGORITHMS)}."
-                f"{did_you_mean(str(algorithm), ALGORITHMS)}"
-            )
         self.scene = Scene(things, lexicon)
-        self._listed = objects_where([True] * len(things))
+        self.listed = objects_where([True] * len(things))
         if landmarks := inline_landmarks(things, self.scene, lexicon):
             things = [*things, *landmarks]
             self.scene = Scene(things, lexicon)
+        self.things = things
         self.relations = Relations(things, self.scene)
-        self._algorithm = ALGORITHMS[algorithm]
+        self._attributes = AttributeChooser(self.scene, algorithm, preferences)
+        self._ranker = Ranker(self.scene, self.relations, bbox, self._easy_to_find)
         self._condition = condition
-        self._learned = preferences if isinstance(preferences, Preferences) else None
-        self._first = (
-            [] if preferences is None or isinstance(preferences, Preferences) else self._known(preferences)
-        )
 
     def single_out(self, target: int) -> Choice:
-        """The choice with the shallowest landmarks that fits the target alone.
+        """The easiest choice that fits the target alone."""
+        choice = self.best(only(target))
+        if choice.rivals:
+            raise self.failure(choice)
+        return choice
 
-        Mere data, and what people never mention, are used only if nothing else will do.
-        """
-        for use_avoided in (False, True):
-            for depth in range(MAX_LANDMARK_DEPTH + 1):
-                choice = self._choose(target, self._listed, {target}, depth, use_avoided, self._condition)
-                if not choice.rivals:
-                    return choice
-                if not self.relations.of(target):
-                    break
-        look_alikes = [
-            self.scene.label(index)
-            for index, _ in zip(members(choice.rivals), range(_NAMED_LOOK_ALIKES), strict=False)
-        ]
+    def best(self, targets: Objects, *, latest: Standing = Standing.CODE) -> Choice:
+        """The first choice that leaves no rival, or else the last. The targets share a noun."""
+        for choice in self._attempts(targets, latest):
+            if not choice.rivals:
+                break
+        return choice
+
+    def in_words(self, targets: Objects, among: Objects) -> Choice:
+        """As far as words that are readily said will go."""
+        return self._choose(targets, among, set(members(targets)), 0, Standing.LABEL, self._condition)
+
+    def description(self, choice: Choice, definite: bool = True) -> Description:
+        exact = description_of(choice, self.scene, definite)
+        # A looser position could change what a ranking is among.
+        return exact if choice.rankings else loosened(exact, self.scene, choice.place)
+
+    def failure(self, choice: Choice) -> EntityError:
+        look_alikes = list(map(self.scene.label, islice(members(choice.rivals), _NAMED_LOOK_ALIKES)))
         more = choice.rivals.bit_count() - len(look_alikes)
         remedy = "Give it an attribute or a relation that sets it apart."
-        if self.scene.identity(target).name is not None:
+        if self.scene.identity(choice.place).name is not None:
             remedy = "An object with a 'name' and no 'noun' is called by its name alone. Give it a 'noun'."
-        raise EntityError(
-            f"Nothing singles out {self.scene.label(target)}: all that can be said of it is also true of "
-            f"{', '.join(look_alikes)}{f' and {more:,} more' if more else ''}. {remedy}"
+        return EntityError(
+            f"Nothing singles out {self.scene.label(choice.place)}: all that can be said of it is also "
+            f"true of {', '.join(look_alikes)}{f' and {more:,} more' if more else ''}. {remedy}"
         )
 
-    def description(self, choice: Choice) -> Description:
-        return loosened(self._exact(choice, True), self.scene, choice.place)
+    def _attempts(self, targets: Objects, latest: Standing) -> Iterator[Choice]:
+        """From what a listener follows most easily to what is a last resort."""
+        ranked, attributes = self._ranker.ranked, self._attributes
+        may_shorten = not attributes.first and attributes.learned is None
+        plain = self.in_words(targets, self.listed)
+        if self.scene.identity(plain.place).name is not None:
+            yield plain
+            return
+        yield from self._as_preferred(plain)
+        yield plain
+        yield ranked(plain, AT_A_GLANCE, may_shorten=may_shorten)
+        related = self._with_landmarks(targets, Standing.LABEL)
+        near = next(related, plain)
+        if not self._is_chain(near):
+            yield near
+        yield ranked(plain, WITH_A_LOOK, may_shorten=may_shorten)
+        if near.rivals and near.relations and not self._is_chain(near):
+            yield ranked(near, WITH_A_LOOK)
+        yield near
+        for choice in related:
+            if self._is_chain(choice):
+                yield ranked(plain, WITH_EFFORT, only=[POSITION])
+            yield choice
+        measured = self._at(targets, 0, Standing.AMOUNT)
+        yield measured
+        yield ranked(measured, WITH_A_LOOK)
+        yield ranked(plain, WITH_EFFORT, may_shorten=may_shorten)
+        for limit in (Standing.DATA, Standing.CODE):
+            if limit <= latest:
+                yield self._at(targets, 0, limit)
+                yield from self._with_landmarks(targets, limit)
 
-    def _exact(self, choice: Choice, definite: bool) -> Description:
-        noun, gender, plural, name = self.scene.identity(choice.place)
-        properties = [(chosen.name, value) for chosen in choice.properties for value in chosen.values]
-        if (self.scene.lexicon.noun(noun)[0].word, gender) in self.scene.lexicon.gendered_nouns:
-            properties.append(("gender", str(gender)))
-        relations: dict[str, list[Description]] = {}
-        for relation, landmark in choice.relations:
-            # Next to two cones, an object is next to "a cone".
-            neighbours = self.relations.landmarks_of(only(choice.place), relation)
-            is_only = self._extension(landmark, neighbours) == only(landmark.place)
-            relations.setdefault(relation, []).append(self._exact(landmark, is_only))
-        return Description(noun, properties, list(relations.items()), plural, definite, gender, name)
+    def _as_preferred(self, plain: Choice) -> Iterator[Choice]:
+        """A preferred number or position is a ranking, among what the preferences before it leave."""
+        lexicon, first = self.scene.lexicon, self._attributes.first
+        same_noun = self.listed & self.scene.called_the_same(plain.place) & ~plain.targets
+        for turn, name in enumerate(first):
+            attribute = lexicon.attribute(name)
+            said = [own for own in plain.properties if self._attributes.rank(own.name) < turn]
+            if attribute and (rivals := still_fitting(said, same_noun)):
+                by = POSITION if attribute.use == "coordinate" else name
+                yield self._ranker.ranked(
+                    plain._replace(properties=said, rivals=rivals), WITH_A_LOOK, only=[by]
+                )
 
-    def _known(self, names: Sequence[str]) -> list[str]:
-        if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
-            raise AforesaidError(
-                f"Preferences are a list of attribute names, or learned ones; not {names!r:.60}."
-            )
-        lexicon = self.scene.lexicon
-        present = {canonical(key, lexicon) for key in self.scene.keys}
-        for name in names:
-            if (
-                canonical(name, lexicon) not in present
-                and (slip := did_you_mean(name, self.scene.keys, cutoff=0.8))
-                and not lexicon.attribute(name)
-            ):
-                raise AforesaidError(f"No object has the preferred attribute {name!r:.60}.{slip}")
-        return [canonical(name, lexicon) for name in names]
+    def _with_landmarks(self, targets: Objects, limit: Standing) -> Iterator[Choice]:
+        """With ever deeper landmarks."""
+        if self.relations.of(next(members(targets))):
+            for depth in range(1, MAX_LANDMARK_DEPTH + 1):
+                yield self._at(targets, depth, limit)
+
+    def _at(self, targets: Objects, depth: int, limit: Standing) -> Choice:
+        return self._choose(targets, self.listed, set(members(targets)), depth, limit, self._condition)
+
+    def _is_chain(self, choice: Choice) -> bool:
+        """Whether a landmark is just another of the same: "the button to the left of a button"."""
+        alike = self.scene.called_the_same(choice.place)
+        return any(
+            link.landmark.targets & alike and not link.landmark.properties for link in choice.relations
+        )
+
+    def _easy_to_find(self, place: int) -> Choice | None:
+        """A landmark that its noun, its name or one word singles out in the whole scene."""
+        choice = self._choose(only(place), self.scene.everything, {place}, 0, Standing.LABEL, LANDMARK)
+        return None if choice.rivals or len(choice.properties) > 1 else choice
 
     def _choose(
-        self, index: int, among: Objects, used: set[int], depth: int, use_avoided: bool, condition: str | None
+        self,
+        targets: Objects,
+        among: Objects,
+        used: set[int],
+        depth: int,
+        limit: Standing,
+        condition: str | None,
     ) -> Choice:
         """Rule out as much of `among` as can be. No object in `used` becomes a landmark, so nothing loops."""
-        rivals = among & self.scene.called_the_same(index) & ~only(index)
-        if self.scene.identity(index).name is not None:
-            return Choice(index, [], [], rivals)
-        properties = self._properties(index, rivals, use_avoided, condition)
+        place, *others = members(targets)
+        rivals = among & self.scene.called_the_same(place) & ~targets
+        if self.scene.identity(place).name is not None:
+            return Choice(targets, [], [], rivals, among)
+        properties = self._attributes.choose(targets, rivals, limit, condition)
         rivals = still_fitting(properties, rivals)
-        relations: list[tuple[str, Choice]] = []
+        links: list[Link] = []
         while rivals and depth:
-            options = []
-            for name, place in self.relations.of(index):
-                if place not in used:
-                    self._check_effort()
-                    theirs = self.relations.landmarks_of(rivals, name)
-                    landmark = self._choose(place, theirs, used | {place}, depth - 1, use_avoided, LANDMARK)
-                    left = self.relations.related_to(landmark.rivals | only(place), name, rivals)
-                    if left != rivals:
-                        options.append(
-                            ((left.bit_count(), landmark.size, self._rank(name)), left, name, landmark)
-                        )
+            options = [
+                link
+                for name, landmark in self.relations.of(place)
+                if landmark not in used
+                and all((name, landmark) in self.relations.of(other) for other in others)
+                if (link := self._link(name, landmark, rivals, used, depth, limit)).ruled_out
+            ]
             if not options:
                 break
-            _, rivals, name, landmark = min(options, key=lambda option: option[0])
-            relations.append((name, landmark))
-            used = used | set(landmark.places())
-        return Choice(index, properties, relations, rivals)
+            link = min(options, key=self._effort)
+            neighbours = self.relations.landmarks_of(targets, link.relation)
+            is_only = self._extension(link.landmark, neighbours) == link.landmark.targets
+            links.append(link._replace(is_definite=is_only))
+            rivals &= ~link.ruled_out
+            used = used | set(link.landmark.places())
+        return Choice(targets, properties, links, rivals, among)
 
-    def _properties(
-        self, index: int, rivals: Objects, use_avoided: bool, condition: str | None
-    ) -> list[Property]:
-        properties = in_default_order(self.scene.properties(index), self.scene.lexicon, self._first)
-        chances = self._learned.chances(properties, rivals, condition) if self._learned else {}
-        properties = [found for found in properties if use_avoided or not self._is_avoided(found)]
-        if self._learned is None:
-            return self._algorithm(properties, rivals)
-        # People say these whether or not they rule anything out.
-        habitual = [found for found in properties if chances[found.name] > 0.5]
-        # A coordinate mostly comes with the other, so it has half the claim to be said alone.
-        properties.sort(key=lambda found: -chances[found.name] / (2 if found.kind == "position" else 1))
-        return habitual + self._algorithm(properties, still_fitting(habitual, rivals))
+    def _link(
+        self, name: str, place: int, rivals: Objects, used: set[int], depth: int, limit: Standing
+    ) -> Link:
+        self._check_effort()
+        theirs = self.relations.landmarks_of(rivals, name)
+        landmark = self._choose(only(place), theirs, used | {place}, depth - 1, limit, LANDMARK)
+        alike = self.scene.called_the_same(place)
+        if landmark.rivals and not landmark.relations and not alike & rivals:
+            # "On the wider table" is said of all the tables in view.
+            everywhere = still_fitting(landmark.properties, alike & ~only(place))
+            ranked = self._ranker.ranked(landmark._replace(rivals=everywhere, among=alike), WITH_A_LOOK)
+            landmark = ranked if ranked.rankings else landmark
+        left = self.relations.related_to(landmark.rivals | only(place), name, rivals)
+        return Link(name, landmark, rivals & ~left)
 
-    def _is_avoided(self, found: Property) -> bool:
-        if self._learned is not None:
-            return self._learned.is_avoided(found.name)
-        is_data = not all(is_modifier(found.name, value, self.scene.lexicon) for value in found.values)
-        return is_data and name_key(found.name) not in self._first
-
-    def _rank(self, relation: str) -> float:
-        name = name_key(relation)
-        if self._learned is not None:
-            return -self._learned.chance([(name,)])
-        return self._first.index(name) if name in self._first else len(self._first)
+    def _effort(self, link: Link) -> tuple[int, int, float]:
+        return -link.ruled_out.bit_count(), link.landmark.size, self._attributes.rank(link.relation)
 
     def _extension(self, choice: Choice, among: Objects) -> Objects:
+        if choice.rankings:
+            return choice.targets & among
         fits = still_fitting(choice.properties, among & self.scene.called_the_same(choice.place))
-        for name, landmark in choice.relations:
-            landmarks = self._extension(landmark, self.relations.landmarks_of(fits, name))
-            fits = self.relations.related_to(landmarks, name, fits)
+        for link in choice.relations:
+            landmarks = self._extension(link.landmark, self.relations.landmarks_of(fits, link.relation))
+            fits = self.relations.related_to(landmarks, link.relation, fits)
         return fits
 
     def _check_effort(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from aforesaid.languages.english import morphology
 from aforesaid.languages.english import noun_phrase_attributes as attributes
 from aforesaid.languages.english.noun_phrase_attributes import LISTS, PREPOSITIONS
-from aforesaid.languages.grammar import BEFORE, PHRASE, Grammar, Head, Modifier, Noun, placed
+from aforesaid.languages.grammar import BEFORE, PHRASE, Grammar, Head, Modifier, Noun, Slot, placed
 
 _OPENERS = frozenset(LISTS["phrase_openers"])
 _NEVER_COUNTED = frozenset(LISTS["never_counted"])
@@ -21,11 +21,29 @@ _PHRASE_ORDER = (
 
 # "with a beard and glasses" comes before "without a tie".
 _LATER_FEATURES = {"wearing": 1, "without": 2, "working": 3, "that": 3}
+# "the first two widest boxes labelled Fragile on the left in the top row"
+_SLOTS: dict[Slot, tuple[int, int]] = {
+    "ordinal": (BEFORE, -8),
+    "count": (BEFORE, -7),
+    "edge": (BEFORE, -6),
+    "compared": (BEFORE, -5),
+    "label": (PHRASE, 0),
+    "code": (PHRASE, 4 * _PHRASE_ORDER.index("orientation") - 1),
+    "side": (PHRASE, 4 * _PHRASE_ORDER.index("position") - 2),
+    "row": (PHRASE, 4 * _PHRASE_ORDER.index("position") - 1),
+}
 
 
 class English(Grammar):
     conjunction = "and"
     shared_openers = ("with", "wearing")
+    decimal_mark = "."
+    unit_words = attributes.UNIT_WORDS
+    sides = attributes.SIDES
+    shades = attributes.SHADES
+    hues = attributes.HUES
+    name_keys = ("name",)
+    slots = _SLOTS
 
     def head(self, noun: Noun, gender: str | None, plural: bool) -> Head:
         word = noun.word
@@ -88,10 +106,13 @@ class English(Grammar):
     def fill(self, pattern: str, words: str) -> str:
         # The value may name the part itself: {"hair": "long hair"}.
         words = words.removesuffix(pattern.partition("{}")[2])
+        if not pattern.endswith("{}"):
+            words = attributes.as_adjective(words)
         return pattern.replace(" a {}", f" {morphology.indefinite_article(words)} {{}}").replace("{}", words)
 
     flag = staticmethod(attributes.flag)
     quantity = staticmethod(attributes.quantity)
+    is_countable = staticmethod(attributes.is_countable)
     by_name = staticmethod(attributes.by_name)
     place = staticmethod(attributes.place)
     origin = staticmethod(attributes.origin)
@@ -107,6 +128,42 @@ class English(Grammar):
             return LISTS["ordinals"][number - 1]
         ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
         return f"{number}{ending}"
+
+    def nth(self, number: int) -> Modifier:
+        return self.fixed(self.ordinal(number, ""), "ordinal")
+
+    def cardinal(self, number: int, gender: str | None) -> str:
+        if 0 <= number < len(LISTS["cardinals"]):
+            return LISTS["cardinals"][number]
+        from num2words import num2words
+
+        return str(num2words(number))
+
+    def ordinal_word(self, number: int, gender: str | None) -> str:
+        if 1 <= number <= len(LISTS["ordinals"]):
+            return LISTS["ordinals"][number - 1]
+        from num2words import num2words
+
+        return str(num2words(number, to="ordinal"))
+
+    def compared(self, adjective: str, noun: str, *, superlative: bool) -> Modifier:
+        is_made = self.kind_of_noun(noun) in ("made", "venue", "surface") or self.made_for(noun, "male")
+        adjective = "new" if adjective == "young" and is_made else adjective
+        return self.fixed(attributes.degree(adjective, superlative=superlative), "compared")
+
+    def at_side(self, words: str) -> Modifier:
+        return self.fixed(words, "side" if " " in words else "edge")
+
+    def kind_of_noun(self, noun: str) -> str | None:
+        return attributes.NOUN_KINDS.get(noun.lower().rpartition(" ")[2])
+
+    def called(self, name: str, noun: str) -> Modifier:
+        if self.kind_of_noun(noun) == "being":
+            return self.label(f"named {name}")
+        words = name.lower().split()
+        if words[0] in ("the", "a", "an") or words[-1].endswith(("'s", "’s")) or not name[0].isupper():
+            return self.label(f"called {name}")
+        return Modifier(BEFORE, 3 * len(_ADJECTIVE_ORDER), "name", "type", (name, name, name, name))
 
 
 GRAMMAR = English()

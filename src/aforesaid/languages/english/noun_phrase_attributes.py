@@ -10,9 +10,16 @@ _DATA = tomllib.loads((Path(__file__).parent / "data" / "noun_phrase.toml").read
 _PATTERNS: dict[str, str] = {
     name: pattern for pattern, names in _DATA.pop("patterns").items() for name in names.split()
 }
+SIDES: dict[str, list[str]] = _DATA.pop("sides")
+SHADES = {word: float(darkness) for darkness, words in _DATA.pop("shades").items() for word in words.split()}
+HUES = {word: hue for hue, words in _DATA.pop("hues").items() for word in words.split()}
+UNIT_WORDS = {word: symbol for symbol, words in _DATA.pop("units").items() for word in words.split()}
+NOUN_KINDS = {word: kind for kind, words in _DATA.pop("kinds").items() for word in words.split()}
+_DEGREES: dict[str, list[str]] = _DATA.pop("degrees")
 LISTS: dict[str, tuple[str, ...]] = {name: tuple(words.split()) for name, words in _DATA.items()}
 PREPOSITIONS = frozenset(LISTS["prepositions"])
 _PARTS = frozenset(LISTS["parts"])
+_COUNT_OF = re.compile(r"^(?:number of|num|no of) | count$")
 _MEASURE = re.compile(r"(\d[\d.,]*) ([a-z]{4,})")
 
 
@@ -57,11 +64,29 @@ def flag(name: str, holds: bool) -> str:
 def quantity(name: str, number: str) -> str:
     if name in LISTS["years"]:
         return number
-    counted = re.sub(r"^(?:number of|num|no of) | count$", "", name)
+    counted = _COUNT_OF.sub("", name)
     counted = counted if counted == name else morphology.plural(counted)
     if singular(counted) == counted:
         return f"with {name} {number}"
     return f"with {'no' if number == '0' else number} {singular(counted) if number == '1' else counted}"
+
+
+def is_countable(name: str) -> bool:
+    return singular(name) != name or _COUNT_OF.search(name) is not None
+
+
+def degree(adjective: str, *, superlative: bool) -> str:
+    """The comparative or the superlative. A word of one syllable, or of two in -y, takes an ending."""
+    if adjective in _DEGREES:
+        return _DEGREES[adjective][superlative]
+    syllables = len(re.findall(r"[aeiouy]+", adjective.removesuffix("e")))
+    is_short = syllables == 1 or (syllables == 2 and adjective.endswith(("y", "ow")))
+    if not is_short or not adjective.isalpha() or re.search(r"[^e]ed$", adjective.removeprefix("r")):
+        return f"{'most' if superlative else 'more'} {adjective}"
+    stem = re.sub(r"(?<=[^aeiou])y$", "i", adjective.removesuffix("e"))
+    if re.fullmatch(r"[^aeiou]+[aeiou][bdgmnpt]", adjective):
+        stem += stem[-1]
+    return stem + ("est" if superlative else "er")
 
 
 def by_name(name: str, value: str) -> str | None:

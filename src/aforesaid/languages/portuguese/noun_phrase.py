@@ -1,15 +1,22 @@
 """The Portuguese noun phrase: agreement, adjectives after the noun, and contractions."""
 
+import re
 from collections.abc import Sequence
 
-from aforesaid.languages.grammar import AFTER, BEFORE, PHRASE, Grammar, Head, Modifier, Noun, placed
+from aforesaid.languages.grammar import AFTER, BEFORE, PHRASE, Grammar, Head, Modifier, Noun, Slot, placed
 from aforesaid.languages.portuguese import morphology
 from aforesaid.languages.portuguese import noun_phrase_attributes as attributes
 from aforesaid.languages.portuguese.contractions import CONTRACTING, with_article
 from aforesaid.languages.portuguese.names import from_name
 from aforesaid.languages.portuguese.noun_phrase_words import (
+    DEGREES,
+    HUES,
     LISTS,
+    NOUN_KINDS,
     OPENERS,
+    SHADES,
+    SIDES,
+    UNIT_WORDS,
     agreeing_forms,
     ends_agreement,
     is_adjective,
@@ -25,11 +32,30 @@ _ORDER = "type gender origin material shape colour size age quality feature orie
 _ARTICLES = {True: ("o", "a", "os", "as"), False: ("um", "uma", "uns", "umas")}
 _GOODS = frozenset(LISTS["worn"] + LISTS["goods"])
 _FINAL_PREPOSITIONS = frozenset("a de em por com sem para sob sobre entre contra".split())
+# "as duas primeiras caixas Frágil de madeira mais largas da esquerda na linha superior"
+_SLOTS: dict[Slot, tuple[int, int]] = {
+    "count": (BEFORE, -2),
+    "ordinal": (BEFORE, -1),
+    "edge": (BEFORE, 1),
+    "label": (AFTER, -1),
+    "compared": (PHRASE, 3 * _ORDER.index("feature") - 1),
+    "code": (PHRASE, 3 * _ORDER.index("orientation") - 1),
+    "side": (PHRASE, 3 * _ORDER.index("position") - 2),
+    "row": (PHRASE, 3 * _ORDER.index("position") - 1),
+}
 
 
 class Portuguese(Grammar):
     conjunction = "e"
     shared_openers = ("de", "com")
+    decimal_mark = ","
+    translates = True
+    unit_words = UNIT_WORDS
+    sides = SIDES
+    shades = SHADES
+    hues = HUES
+    name_keys = ("name", "nome")
+    slots = _SLOTS
 
     def head(self, noun: Noun, gender: str | None, plural: bool) -> Head:
         word, own = noun.word, noun.gender or morphology.noun_gender(noun.word)
@@ -125,6 +151,7 @@ class Portuguese(Grammar):
 
     flag = staticmethod(attributes.flag)
     quantity = staticmethod(attributes.quantity)
+    is_countable = staticmethod(attributes.is_countable)
     by_name = staticmethod(attributes.by_name)
     place = staticmethod(attributes.place)
     origin = staticmethod(attributes.origin)
@@ -139,6 +166,59 @@ class Portuguese(Grammar):
             return f"{number}{'ª' if is_female else 'º'}"
         word = LISTS["ordinals"][number - 1]
         return morphology.feminine(word) if is_female else word
+
+    def nth(self, number: int) -> Modifier:
+        if number > len(LISTS["ordinals"]):
+            return self.fixed((f"{number}º", f"{number}ª", f"{number}ºs", f"{number}ªs"), "ordinal")
+        male, female = self.ordinal_word(number, "male"), self.ordinal_word(number, "female")
+        return self.fixed((male, female, f"{male}s", f"{female}s"), "ordinal")
+
+    def cardinal(self, number: int, gender: str | None) -> str:
+        if 0 <= number < len(LISTS["cardinals"]):
+            words = LISTS["cardinals"][number]
+        else:
+            from num2words import num2words
+
+            words = num2words(number, lang="pt_BR").replace(",", "")
+        if gender != "female":
+            return words
+        # "Milhão" is a masculine noun, so only what follows it agrees: "dois milhões e duas".
+        start = max((match.end() for match in re.finditer(r"lh(?:ão|ões)", words)), default=0)
+        rest = re.sub(r"\bum\b", "uma", words[start:]).replace("dois", "duas").replace("entos", "entas")
+        return words[:start] + rest
+
+    def ordinal_word(self, number: int, gender: str | None) -> str:
+        if 1 <= number <= len(LISTS["ordinals"]):
+            words = LISTS["ordinals"][number - 1]
+        else:
+            from num2words import num2words
+
+            words = num2words(number, lang="pt_BR", to="ordinal")
+        return re.sub(r"o\b", "a", words) if gender == "female" else words
+
+    def compared(self, adjective: str, noun: str, *, superlative: bool) -> Modifier:
+        if adjective in DEGREES:
+            return self.fixed(agreeing_forms(DEGREES[adjective]), "edge" if superlative else "compared")
+        male, female, males, females = (f"mais {form}" for form in agreeing_forms(adjective))
+        return self.fixed((male, female, males, females), "compared")
+
+    def at_side(self, words: str) -> Modifier:
+        return self.fixed(words, "side")
+
+    def kind_of_noun(self, noun: str) -> str | None:
+        return NOUN_KINDS.get(noun.lower().partition(" ")[0])
+
+    def called(self, name: str, noun: str) -> Modifier:
+        return self.fixed(name, "label")._replace(rank=-3, group="name")
+
+    def suited(self, connectives: tuple[str, ...], noun: str | None) -> tuple[str, ...]:
+        """A shop is "na rua", not inside it, and a picture "na parede", not on top of it."""
+        if "em" not in connectives:
+            return connectives
+        is_place = noun is None or self.kind_of_noun(noun) in ("venue", "area", "street", "upright")
+        if is_place or (connectives[0].startswith("dentro") and attributes.is_room(noun or "")):
+            return ("em", *(words for words in connectives if words != "em"))
+        return connectives
 
 
 def _is_goods(noun: str) -> bool:

@@ -16,6 +16,7 @@ from aforesaid.languages.portuguese.noun_phrase_words import (
     singular,
 )
 
+_COUNT_OF = re.compile(r"^(?:n[úu]mero|quantidade|qtd|num)(?: de)? ")
 _WORN = frozenset(LISTS["worn"])
 _PARTS = frozenset(LISTS["parts"])
 
@@ -41,7 +42,7 @@ def flag(name: str, holds: bool) -> str:
 
 
 def quantity(name: str, number: str) -> str:
-    name = re.sub(r"^(?:n[úu]mero|quantidade|qtd|num)(?: de)? ", "", name)
+    name = _COUNT_OF.sub("", name)
     number = number.replace(".", ",")
     if name in PATTERNS:
         return PATTERNS[name].replace("{}", number)
@@ -51,6 +52,10 @@ def quantity(name: str, number: str) -> str:
     if number == "0":
         return f"sem {name}"
     return f"com {number} {singular(first) + space + rest if number == '1' else name}"
+
+
+def is_countable(name: str) -> bool:
+    return is_plural(_COUNT_OF.sub("", name))
 
 
 def by_name(name: str, value: str) -> str | None:
@@ -79,6 +84,12 @@ def place(text: str, is_certain: bool) -> str:
         return text
     article = definite_article(morphology.noun_gender(text), is_plural(text))
     return f"{with_article('em', article)} {text}"
+
+
+def is_room(noun: str) -> bool:
+    """Whether things are "em" it, with no "dentro"."""
+    first = noun.partition(" ")[0]
+    return first in LISTS["places"] or first in LISTS["regions"]
 
 
 def origin(text: str) -> str:

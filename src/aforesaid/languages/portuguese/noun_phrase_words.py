@@ -11,6 +11,12 @@ _DATA = tomllib.loads((Path(__file__).parent / "data" / "noun_phrase.toml").read
 PATTERNS: dict[str, str] = {
     name: pattern for pattern, names in _DATA.pop("patterns").items() for name in names.split()
 }
+SIDES: dict[str, list[str]] = _DATA.pop("sides")
+SHADES = {word: float(darkness) for darkness, words in _DATA.pop("shades").items() for word in words.split()}
+HUES = {word: hue for hue, words in _DATA.pop("hues").items() for word in words.split()}
+UNIT_WORDS = {word: symbol for symbol, words in _DATA.pop("units").items() for word in words.split()}
+NOUN_KINDS = {word: kind for kind, words in _DATA.pop("kinds").items() for word in words.split()}
+DEGREES: dict[str, str] = _DATA.pop("degrees")
 LISTS: dict[str, tuple[str, ...]] = {name: tuple(items.split()) for name, items in _DATA.items()}
 OPENERS = frozenset(LISTS["prepositions"] + LISTS["place_adverbs"])
 # Abbreviations and loanwords never inflect: PDF, GG, touch.

@@ -7,6 +7,7 @@ nouns:
 
 attributes:
   colour:
+    scale: {more: dark, less: light}
     values:
       grey: [grey, gray]
       red: red
@@ -38,6 +39,29 @@ attributes:
       long: long
       wide: wide
       narrow: narrow
+  height: {scale: {more: tall, less: short}, measure: "{} tall", number: "with a height of {}"}
+  length: {scale: {more: long, less: short}, measure: "{} long", number: "with a length of {}"}
+  width: {scale: {more: wide, less: narrow}, measure: "{} wide", number: "with a width of {}"}
+  depth: {scale: {more: deep, less: shallow}, measure: "{} deep", number: "with a depth of {}"}
+  thickness: {scale: {more: thick, less: thin}, measure: "{} thick", number: "with a thickness of {}"}
+  diameter: {scale: {more: large, less: small}, number: "with a diameter of {}"}
+  area: {scale: {more: large, less: small}, number: "with an area of {}"}
+  weight: {scale: {more: heavy, less: light}, number: "with a weight of {}"}
+  price: {scale: {more: expensive, less: cheap}, number: "priced at {}"}
+  speed: {scale: {more: fast, less: slow}, number: "with a speed of {}"}
+  distance: {scale: {more: far, less: near}, measure: "at a distance of {}", number: "at a distance of {}"}
+  duration: {scale: {more: long, less: short}, number: "with a duration of {}"}
+  temperature: {scale: {more: warm, less: cold}, measure: "at {}", number: "at {} degrees"}
+  strength: {scale: {more: strong, less: weak}, number: "with a strength of {}"}
+  rating: {scale: {more: high-rated, less: low-rated}, number: "with a rating of {}"}
+  level: {number: "level {}"}
+  label: {pattern: "labelled {}"}
+  title: {pattern: "titled {}"}
+  code: {pattern: "with code {}"}
+  sku: {pattern: "with SKU {}"}
+  barcode: {pattern: "with barcode {}"}
+  isbn: {pattern: "with ISBN {}"}
+  serial: {pattern: "with serial number {}"}
   material:
     values:
       wood: wooden
@@ -56,6 +80,7 @@ attributes:
       cardboard: cardboard
   age:
     number: "{}-year-old"
+    scale: {more: old, less: young}
     values: {old: old, new: new, young: young}
   state:
     values: {open: open, closed: closed, broken: broken, empty: empty, full: full, clean: clean, dirty: dirty}

@@ -9,6 +9,7 @@ attributes:
   type: {aliases: [tipo, categoria]}
   colour:
     aliases: [cor]
+    scale: {more: escuro, less: claro}
     values:
       red: vermelho
       blue: azul
@@ -56,9 +57,84 @@ attributes:
       long: comprido
       wide: largo
       narrow: estreito
-  height: {aliases: [altura], values: {tall: alto, high: alto, short: baixo, low: baixo}}
-  length: {aliases: [comprimento], values: {long: comprido, short: curto}}
-  width: {aliases: [largura], values: {wide: largo, narrow: estreito}}
+  height:
+    aliases: [altura]
+    scale: {more: alto, less: baixo}
+    measure: de {} de altura
+    number: com altura de {}
+    values: {tall: alto, high: alto, short: baixo, low: baixo}
+  length:
+    aliases: [comprimento]
+    scale: {more: comprido, less: curto}
+    measure: de {} de comprimento
+    number: com comprimento de {}
+    values: {long: comprido, short: curto}
+  width:
+    aliases: [largura]
+    scale: {more: largo, less: estreito}
+    measure: de {} de largura
+    number: com largura de {}
+    values: {wide: largo, narrow: estreito}
+  depth:
+    aliases: [profundidade]
+    scale: {more: fundo, less: raso}
+    measure: de {} de profundidade
+    number: com profundidade de {}
+    values: {deep: fundo, shallow: raso}
+  thickness:
+    aliases: [espessura]
+    scale: {more: grosso, less: fino}
+    measure: de {} de espessura
+    number: com espessura de {}
+    values: {thick: grosso, thin: fino}
+  diameter: {aliases: [diâmetro, diametro], scale: {more: grande, less: pequeno}, number: "com diâmetro de {}"}
+  area: {aliases: [área, metragem], scale: {more: grande, less: pequeno}, number: "com área de {}"}
+  weight:
+    aliases: [peso]
+    scale: {more: pesado, less: leve}
+    number: com peso de {}
+    values: {heavy: pesado, light: leve}
+  price:
+    aliases: [preço, preco, valor, custo]
+    scale: {more: caro, less: barato}
+    number: com preço de {}
+    values: {expensive: caro, cheap: barato, free: gratuito}
+  speed:
+    aliases: [velocidade]
+    scale: {more: rápido, less: lento}
+    number: com velocidade de {}
+    values: {fast: rápido, slow: lento}
+  distance:
+    aliases: [distância, distancia]
+    scale: {more: distante, less: próximo}
+    measure: a {} de distância
+    number: à distância de {}
+  duration: {aliases: [duração, duracao], scale: {more: longo, less: curto}, number: "com duração de {}"}
+  temperature:
+    aliases: [temperatura]
+    scale: {more: quente, less: frio}
+    measure: a {}
+    number: a {} graus
+    values: {hot: quente, warm: morno, cold: frio, frozen: congelado}
+  strength:
+    aliases: [força]
+    scale: {more: forte, less: fraco}
+    number: com força {}
+    values: {strong: forte, weak: fraco}
+  rating: {aliases: [nota, avaliação, avaliacao], scale: {more: bem avaliado, less: mal avaliado}, number: "com nota {}"}
+  level: {aliases: [nível, nivel], number: "de nível {}"}
+  model: {aliases: [modelo], number: "modelo {}"}
+  label: {aliases: [texto, legenda]}
+  title: {aliases: [título, titulo]}
+  count: {aliases: [contagem, quantidade]}
+  order: {aliases: [ordem]}
+  street: {aliases: [rua, endereço, endereco, logradouro]}
+  neighbourhood: {aliases: [bairro]}
+  code: {aliases: [código, codigo, referência, referencia], pattern: "de código {}"}
+  sku: {pattern: "de SKU {}"}
+  barcode: {aliases: [código de barras], pattern: "com código de barras {}"}
+  isbn: {pattern: "de ISBN {}"}
+  serial: {aliases: [número de série], pattern: "com número de série {}"}
   material:
     aliases: [tecido]
     pattern: de {}
@@ -79,6 +155,7 @@ attributes:
   age:
     aliases: [idade]
     number: de {} anos
+    scale: {more: velho, less: novo}
     values: {old: velho, new: novo, young: jovem, elderly: idoso, antique: antigo, 1: de 1 ano}
   state:
     aliases: [estado, condição]
@@ -158,7 +235,7 @@ attributes:
   floor: {aliases: [andar], number: "no {ordinal} andar", pattern: "no andar {}", values: {0: no térreo, térreo: no térreo}}
 
 relations:
-  on: {say: [em cima de, sobre], aliases: [em cima]}
+  on: {say: [em cima de, sobre, em], aliases: [em cima]}
   under: {say: [embaixo de, debaixo de, sob], aliases: [embaixo, debaixo]}
   in: {say: [dentro de, em], aliases: [dentro]}
   in-front-of: {say: [na frente de, em frente a, à frente de], aliases: [na frente, em frente]}

@@ -1,0 +1,110 @@
+"""Positions among look-alikes: "on the left", "in the middle", "the second from the right in the top row"."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import median
+
+from aforesaid.descriptions.realisation.meaning import LEAST, MOST, POSITION, ROW, Ranking
+from aforesaid.descriptions.selection.geometry import ACROSS, DOWN, Box, Geometry
+from aforesaid.descriptions.selection.lines import WITH_A_LOOK, Line, Option
+
+_SIDES = (("left", "right"), ("top", "bottom"))
+_COMPASS = (("west", "east"), ("north", "south"))
+_LONGEST_WITH_A_MIDDLE = 7
+_EASILY_COUNTED = 5
+# Of two objects, one is not "on the left" if it is far more above the other than beside it.
+_SLANT = 0.15
+_OVERLAP = 0.25  # boxes whose centres are closer than this share of their size are level
+_CLEARLY_LARGER = 1.5  # times the area
+Boxes = Mapping[int, Box]
+
+
+def position_options(targets: Sequence[int], boxes: Boxes, geometry: Geometry) -> Iterator[Option]:
+    """`boxes` are those of the targets and of all their rivals."""
+    columns = list(zip(*boxes.values(), strict=True))
+    spreads = [max(columns[axis]) - min(columns[axis]) for axis in (ACROSS, DOWN)]
+    grains = [max(geometry.grain, _OVERLAP * median(columns[axis + 2])) for axis in (ACROSS, DOWN)]
+    for axis, sides in enumerate(_COMPASS if geometry.is_map else _SIDES):
+        # People count along the longer side.
+        extra = 0.0 if spreads[axis] >= spreads[1 - axis] * (1.5 if axis == DOWN else 1 / 1.5) else 0.6
+        plain = _line(boxes, axis, max(grains[axis], _SLANT * spreads[1 - axis]))
+        for option in along(targets, plain, sides):
+            yield option._replace(cost=option.cost + extra + 1.5 * geometry.is_map)
+        for option in along(targets, _line(boxes, axis, grains[axis]), sides):
+            yield option._replace(cost=option.cost + extra + WITH_A_LOOK)
+    if len(targets) == 1 and not geometry.is_map:
+        yield from _in_rows(targets[0], boxes, grains)
+        yield from _in_a_corner(targets[0], boxes, columns, spreads, grains)
+    if all(box.width and box.height for box in boxes.values()):
+        areas = {index: box.width * box.height for index, box in boxes.items()}
+        by_area = Line(areas, lambda smaller, larger: larger >= _CLEARLY_LARGER * smaller)
+        for end in (MOST, LEAST):
+            if by_area.rank(targets, from_end=end == MOST) == 1:
+                yield Option(2.2, (Ranking("area", end, is_loose=len(boxes) == 2),))
+
+
+def along(targets: Sequence[int], line: Line, sides: Sequence[str]) -> Iterator[Option]:
+    """The targets' place in a row, from either end."""
+    span = line.amounts[-1] - line.amounts[0]
+    for from_end, side in enumerate(sides):
+        rank = line.rank(targets, from_end=bool(from_end))
+        if rank == 1:
+            amounts = line.amounts[::-1] if from_end else line.amounts
+            step = abs(amounts[len(targets)] - amounts[len(targets) - 1])
+            is_loose = step >= span / 3 and (len(line) <= 3 or len(targets) > 1 or step >= span / 2)
+            yield Option(1.0 if is_loose else 1.4, (Ranking(POSITION, side, is_loose=is_loose),))
+        elif rank is not None:
+            cost = 2.0 + rank / 2 + from_end / 100 + (rank > _EASILY_COUNTED)
+            yield Option(cost, (Ranking(POSITION, side, rank),))
+    middle, is_odd = divmod(len(line), 2)
+    if is_odd and len(line) <= _LONGEST_WITH_A_MIDDLE and list(targets) == [line.order[middle]]:
+        offsets = [abs(amount - line.amounts[0] - span / 2) for amount in line.amounts]
+        if min(offsets) == offsets[middle] and len(line.clusters()) == len(line):
+            yield Option(1.5, (Ranking(POSITION, "middle", is_loose=True),))
+
+
+def _line(boxes: Boxes, axis: int, grain: float) -> Line:
+    return Line({index: box[axis] for index, box in boxes.items()}, lambda low, high: high - low > grain)
+
+
+def _in_rows(target: int, boxes: Boxes, grains: Sequence[float]) -> Iterator[Option]:
+    """In a grid, a row and a place in it."""
+    rows = _line(boxes, DOWN, grains[DOWN]).clusters()
+    is_level = all(boxes[row[-1]].y - boxes[row[0]].y <= 2 * grains[DOWN] for row in rows)
+    if len(rows) < 2 or not is_level:
+        return
+    number = next(number for number, row in enumerate(rows, 1) if target in row)
+    # A keypad may have a row of one key, but a scatter of objects has no rows.
+    is_grid = sum(len(row) > 1 for row in rows) > len(rows) / 2
+    end, rank = ("bottom", 1) if number == len(rows) else ("top", number)
+    extra = min(1.0 + rank / 10, 2.0) + (0 if is_grid else WITH_A_LOOK)
+    row = _line({index: boxes[index] for index in rows[number - 1]}, ACROSS, grains[ACROSS])
+    if len(row) == 1:
+        yield Option(1.0 + extra, (Ranking(ROW, end, rank),))
+        return
+    for option in along([target], row, _SIDES[ACROSS]):
+        yield Option(
+            option.cost + extra, (Ranking(ROW, end, rank), option.rankings[0]), None, tuple(row.order)
+        )
+
+
+def _in_a_corner(
+    target: int,
+    boxes: Boxes,
+    columns: Sequence[Sequence[float]],
+    spreads: Sequence[float],
+    grains: Sequence[float],
+) -> Iterator[Option]:
+    """The target is at a corner of the group, and nothing else is near that corner."""
+    if min(spreads) <= max(spreads) * _SLANT or any(spreads[axis] <= grains[axis] for axis in (ACROSS, DOWN)):
+        return
+    lows = [min(columns[axis]) for axis in (ACROSS, DOWN)]
+    shares = {
+        index: ((box.x - lows[ACROSS]) / spreads[ACROSS], (box.y - lows[DOWN]) / spreads[DOWN])
+        for index, box in boxes.items()
+    }
+    across, down = (round(share) for share in shares[target])
+    reaches = {index: max(abs(x - across), abs(y - down)) for index, (x, y) in shares.items()}
+    own = reaches.pop(target)
+    if own <= 0.15 and min(reaches.values()) >= own + 0.2:
+        corner = f"{_SIDES[DOWN][down]} {_SIDES[ACROSS][across]}"
+        yield Option(1.8, (Ranking(POSITION, corner, is_loose=True),))
