@@ -1,23 +1,26 @@
-"""A game's log, written one turn at a time."""
+"""A game's log, written one turn at a time and told to each player."""
 
 from aforesaid import Entity, Writer
 
-hero = Entity("Mira", gender="female")
-smith = Entity("Old Garrick", gender="male", short="Garrick")
-troll = Entity(noun="troll", type="thing")
-iron_key = Entity(noun="key", type="thing", attributes={"material": "iron"})
-brass_key = Entity(noun="key", type="thing", attributes={"material": "brass"})
+mira = Entity("Mira", gender="female")
+garrick = Entity("Old Garrick", gender="male", short="Garrick")
+goblins = [Entity(noun="goblin", type="thing", id=number, article="a") for number in (17, 18)]
+coin = Entity(noun="coin", type="thing", article="a")
+key = Entity(noun="key", type="thing", article="a")
 
+PLAYERS = {"mira": mira, "garrick": garrick}
 TURNS = [
-    ("{actor} enters the forge.", {"actor": hero}),
-    ("{actor} finds {item} and {other}.", {"actor": hero, "item": iron_key, "other": brass_key}),
-    ("{actor} puts {item} in {actor}'s pack.", {"actor": hero, "item": iron_key}),
-    ("{actor} warns {target}.", {"actor": smith, "target": hero}),
-    ("{actor} attacks {target}.", {"actor": troll, "target": smith}),
-    ("{actor} hurts {target} and flees.", {"actor": troll, "target": troll}),
-    ("{actor} thanks {target}.", {"actor": smith, "target": hero}),
+    ("{actor} enters the forge and lights {actor}'s lamp.", {"actor": mira}),
+    ("{actor} finds {loot}.", {"actor": mira, "loot": [coin, coin, coin, key]}),
+    ("{actor} attacks {target}.", {"actor": goblins[0], "target": garrick}),
+    ("{actor} drops {actor}'s axe and cuts {actor}.", {"actor": garrick}),
+    ("{actor} creeps up on {target}.", {"actor": goblins[1], "target": mira}),
+    ("{actor} kicks {target} into the fire.", {"actor": mira, "target": goblins[0]}),
+    ("{actor} is safe.", {"actor": [mira, garrick]}),
 ]
 
 log = Writer().discourse()
-for template, entities in TURNS:
-    print(log.render(template, entities))
+for player in PLAYERS:
+    print(f"To {PLAYERS[player]}:")
+    for template, entities in TURNS:
+        print(" ", log.render(template, PLAYERS | entities, reader=player))

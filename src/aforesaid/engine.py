@@ -54,9 +54,6 @@ class Engine:
         speaker: object = None,
         lang: str | None = None,
     ) -> Document:
-        if "locale" not in read_template.__code__.co_varnames:
-            code = language_code(lang or self.lang)
-            return read_template(template, entities, lang=code, serial_comma=self.style.serial_comma)
         return read_template(
             template,
             entities,

@@ -67,6 +67,10 @@ class Writer:
         locale: str | None = None,
     ) -> None:
         language_code(lang)
+        if locale is not None:
+            from aforesaid.templates.localised import checked_locale  # Babel takes time to load
+
+            locale = checked_locale(locale)
         style = Style(people, pronouns, descriptions, serial_comma, clarity, unknown_gender, locale)
         self.__setstate__((lang, style, model_reference(model)))
 

@@ -154,7 +154,7 @@ class Language(Protocol):
         """The word before a slot or a value, as their sound needs it; nothing where no sound could matter."""
 
     def agree(self, agreement: Agreement, token: Token, voice: Voice, *, pronoun: bool) -> str:
-        """The inflected word. `voice` and `pronoun` say how the referent is worded as this sentence's subject.
+        """The inflected word. `voice` and `pronoun` say how the referent is worded as the subject.
 
         Where it is no subject here, the voice is in the third person.
         """

@@ -5,7 +5,7 @@ from functools import lru_cache
 from urllib.parse import unquote
 
 from aforesaid.languages.english.corpus_words import ABBREVIATING_STOP, REALM, TOPIC_WORD, UNIT_SYMBOLS
-from aforesaid.mentions.style import split_name
+from aforesaid.languages.personal_names import split_name
 
 _QUALIFIER = re.compile(r"(.+?) \(([^()]+)\)(.*)")
 _NUMBER = re.compile(r"-?\d[\d.,]*(?:e[+-]?\d+)?", re.IGNORECASE)
@@ -47,7 +47,7 @@ def names_in(identifier: str, *, person: bool) -> dict[str, str]:
     names.setdefault(ABBREVIATING_STOP.sub("", plain), "no stops")
     if topic := TOPIC_WORD.fullmatch(plain) or REALM.fullmatch(plain):
         names.setdefault(next(filter(None, topic.groups())), "no topic word")
-    if person and (surname := split_name(plain)[1]):
+    if person and (surname := split_name(plain, "en").surname):
         names.setdefault(surname, "surname")
     return names
 

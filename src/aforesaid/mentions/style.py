@@ -1,25 +1,15 @@
 """House style, and the short names it can ask for."""
 
-import re
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from aforesaid.entity import Entity
 from aforesaid.errors import AforesaidError
+from aforesaid.languages.personal_names import split_name
 
 People = Literal["surname", "given", "full", "honorific"]
 Strictness = Literal["natural", "strict"]
 UnknownGender = Literal["they", "both"]
-
-_PARTICLES = frozenset(
-    "van von de der den del della di da das do dos du la le el al bin ibn ter ten st st.".split()
-)
-_SUFFIXES = frozenset("jr sr ii iii iv phd md obe mbe cbe kc qc esq".split())
-_KINSHIP = frozenset("filho filha neto neta sobrinho júnior junior".split())  # part of a Brazilian surname
-_TITLES = frozenset("mr mrs ms mx miss dr dra prof professor sir dame rev sr sra dona dom lord lady".split())
-_HAS_NO_SURNAME = re.compile(
-    r"\b(?:of|the)\b|^\S+ [IVX]+$| \w\.?$|^(?:Pope|King|Queen|Prince|Princess|Saint)\b|[&(\d]"
-)
 
 
 @dataclass(frozen=True)
@@ -58,40 +48,19 @@ class Style:
         if self.people == "full":
             return ()
         name = str(entity).partition(" (")[0] if entity.name or entity.title_id else ""
-        honorific, given, surname = None, *split_name(name)
-        short = entity.short
+        parts, short = split_name(name, lang), entity.short
         if self.people == "surname":
-            return entity.shorts or _one(surname)
+            return entity.shorts or _one(parts.surname)
         if self.people == "given":
             is_surname = short is not None and name.endswith(f" {short}")
-            return (_one(given) or entity.shorts) if short is None or is_surname else entity.shorts
-        honorific = entity.honorific or honorific
-        family_name = short if short and short in name.split() else surname
-        if honorific is None or family_name is None:
+            return (_one(parts.given) or entity.shorts) if short is None or is_surname else entity.shorts
+        if short is not None and f" {short} " in f" {name} ":
+            parts = parts._replace(surname=short)  # as where the family name comes first
+        honorific = entity.honorific or parts.honorific
+        if honorific is None or (after := parts.after(honorific)) is None:
             return entity.shorts
-        return (family_name if titled else f"{honorific} {family_name}",)
+        return (after if titled else f"{honorific} {after}",)
 
 
 def _one(name: str | None) -> tuple[str, ...]:
     return (name,) if name else ()
-
-
-def split_name(name: str) -> tuple[str | None, str | None]:
-    """A person's given name and surname, each None where the name does not show it."""
-    if _HAS_NO_SURNAME.search(name):
-        return None, None
-    words = name.split()
-    while len(words) > 2 and words[-1].lower().replace(".", "") in _SUFFIXES:
-        words = [*words[:-2], words[-2].rstrip(",")]
-    titled = len(words) > 1 and words[0].lower().rstrip(".") in _TITLES
-    words = words[1:] if titled else words
-    if len(words) < 2 or any("," in word for word in words):
-        return None, None
-    start = len(words) - (2 if len(words) > 2 and words[-1].lower() in _KINSHIP else 1)
-    while start > 1 and words[start - 1].lower() in _PARTICLES:
-        start -= 1
-    # "Lula da Silva" is "Silva" in Portuguese, but "van Dijk" keeps its particle.
-    if words[start] in ("da", "das", "do", "dos") and words[-1] != "Vinci":
-        start += 1
-    is_initial = len(words[0]) == 1 or words[0].endswith(".")
-    return None if is_initial else words[0], " ".join(words[start:])
