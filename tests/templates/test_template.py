@@ -3,6 +3,7 @@ import datetime
 import pytest
 
 from aforesaid import AforesaidError, Entity, Writer, render
+from aforesaid.entity import entity_from_mapping
 from aforesaid.templates import compiling
 from aforesaid.templates import template as templates
 
@@ -100,3 +101,79 @@ def test_the_serial_comma_is_for_english_lists_of_three():
 
 def test_template_keys():
     assert templates.template_keys("{a} {b.c:.2f} {{d}}") == {"a", "b"}
+    assert templates.template_keys("{a:agree @unit.one} {b:currency @code}") == {"a", "unit", "b", "code"}
+
+
+ANA = {"name": "Ana Reed", "gender": "F", "short": ["Reed", "Ana"], "honorific": "Ms", "job": "R&D manager"}
+BO = {"name": "Bo Chen", "gender": "male", "short": "Chen", "job": "R&D manager"}
+CAST = {
+    "ana": ANA,
+    "both": [ANA, BO],
+    "all": [ANA, BO, {"name": "Fay", "job": "nurse"}, {"name": "Eli", "job": "nurse"}],
+    "lease": {"tenant": BO},
+    "us": {"name": "United States", "type": "place"},
+    "rent": 3,
+}
+
+
+@pytest.mark.parametrize(
+    ("template", "text"),
+    [
+        ("{ana.name}, {ana.short}, {ana.gender}, {ana.honorific}", "Ana Reed, Reed, female, Ms"),
+        ("Ask {both:or}.", "Ask Ana Reed or Bo Chen."),
+        ("Ask {both:short or}.", "Ask Reed or Chen."),
+        ("Ask {both:or:short}.", "Ask Reed or Chen."),
+        ("{all:first 2} came.", "Ana Reed, Bo Chen and 2 others came."),
+        ("{all:short first 1} came.", "Reed and 3 others came."),
+        ("{us:bare} officials met.", "United States officials met."),
+        ("{both} are {both:agree .job}.", "Ana Reed and Bo Chen are R&D managers."),
+    ],
+)
+def test_fields_and_options(template, text):
+    assert render(template, CAST) == text
+
+
+@pytest.mark.parametrize(
+    ("template", "message"),
+    [
+        ("{ana:bare pronoun}", "no article"),
+        ("{both:frist 2}", "Did you mean 'first'"),
+        ("{both:first}", "how many"),
+        ("{all:agree .job}", "members differ in 'job'"),
+        ("{ana:agree .jbo}", "Did you mean 'job'"),
+        ("{ana:agree @rent}", "must be a word"),
+        ("{lease.tenant.honorific}", "is null"),
+    ],
+)
+def test_a_mistake_in_an_option(template, message):
+    with pytest.raises(AforesaidError, match=message):
+        render(template, CAST)
+
+
+@pytest.mark.parametrize("reader", ["lease.tenant", BO, dict(BO), entity_from_mapping(BO)])
+def test_a_reader_is_a_key_or_an_entity(reader):
+    assert render("{ana} thanks {lease.tenant}.", CAST, reader=reader) == "Ana Reed thanks you."
+    assert render("{ana} left.", CAST, reader=reader) == "Ana Reed left."
+
+
+@pytest.mark.parametrize("speaker", ["both", [ANA, BO], ["ana", "lease.tenant"]])
+def test_a_speaker_may_be_a_group(speaker):
+    assert render("{both} left.", CAST, speaker=speaker) == "We left."
+
+
+@pytest.mark.parametrize(
+    ("view", "message"),
+    [
+        ({"reader": "anna"}, "reader 'anna' is no key.*Did you mean 'ana'"),
+        ({"speaker": "rent"}, "speaker 'rent' is not an entity"),
+        ({"reader": 3}, "is not an entity"),
+        ({"reader": []}, "is not an entity"),
+        ({"reader": Entity("Zoe")}, "Zoe, is none of the entities"),
+        ({"reader": Entity("Ana Reed")}, "same name but other fields"),
+        ({"reader": "ana", "speaker": ANA}, "both the reader and the speaker"),
+        ({"reader": "ana", "speaker": "both"}, "Ana Reed is both"),
+    ],
+)
+def test_a_bad_point_of_view(view, message):
+    with pytest.raises(AforesaidError, match=message):
+        render("{ana} left.", CAST, **view)

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from jinja2 import Undefined, pass_context
 from jinja2.runtime import Context
+from markupsafe import Markup, escape
 
 from aforesaid.document import FORMS, Form, Part, Slot, Value
 from aforesaid.errors import TemplateError
 from aforesaid.jinja.page import Expression, Page, current_page
-from aforesaid.jinja.tracking import Tracked, plain_text, tracked
+from aforesaid.jinja.tracking import Tracked, TrackedMarkup, parts_of, plain_text, tracked
 from aforesaid.plain_values import plain_scalar
 from aforesaid.records import as_mapping
 from aforesaid.templates.referents import as_list
@@ -48,18 +49,17 @@ def slot_filters() -> dict[str, Callable[..., Any]]:
 
 def _option_filter(name: str, **option: Any) -> Callable[..., str]:
     @pass_context  # so that Jinja never folds the call into a constant
-    def ask(_context: Context, value: object) -> str:
-        return _asking(value, f"|{name}", **option)
+    def ask(context: Context, value: object) -> str:
+        return _asking(context, value, f"|{name}", **option)
 
     return ask
 
 
 def _format_filter(name: str) -> Callable[..., str]:
     @pass_context
-    def ask(_context: Context, value: object, *arguments: object, words: bool = False) -> str:
-        earlier = value.request.spec if isinstance(value, _Requested) else ""
-        spec = " ".join([*earlier.split(), name, *map(str, arguments), *["words"] * words])
-        return _asking(value, f"|{name}", spec=spec)
+    def ask(context: Context, value: object, *arguments: object, words: bool = False) -> str:
+        spec = " ".join([*_request_of(value).spec.split(), name, *map(str, arguments), *["words"] * words])
+        return _asking(context, value, f"|{name}", spec=spec)
 
     return ask
 
@@ -73,20 +73,27 @@ def first_filter(jinjas_own: Callable[..., Any]) -> Callable[..., Any]:
             return jinjas_own(context.environment, value)
         if type(count) is not int or count < 1:
             raise TemplateError(f"|first({count!r:.20}): say how many to name, as in first(2).")
-        return _asking(value, f"|first({count})", first=count)
+        return _asking(context, value, f"|first({count})", first=count)
 
     return first
 
 
-def _asking(value: object, written: str, **options: Any) -> str:
-    request = value.request if isinstance(value, _Requested) else _Request(_defined(value))
+def _request_of(value: object) -> _Request:
+    request = getattr(value, "request", None) if parts_of(value) else None
+    return request or _Request(_defined(value))
+
+
+def _asking(context: Context, value: object, written: str, **options: Any) -> str:
+    request = _request_of(value)
     request = request._replace(written=request.written + written, **options)
     page = current_page()
     referent = page.referents.of(request.value)
     where = Expression(referent or request.value, request.written)
+    items = as_list(request.value) or ()
+    is_markup = context.eval_ctx.autoescape and any(isinstance(item, Markup) for item in items)
     try:
         if referent is None:
-            part = _value_part(request, page)
+            part = _value_part(request, page, is_markup=is_markup)
         elif request.spec:
             raise TemplateError("this is an entity, and no number or date.")
         else:
@@ -94,12 +101,12 @@ def _asking(value: object, written: str, **options: Any) -> str:
             part.either, part.first = request.either, request.first
     except TemplateError as error:
         raise TemplateError(f"{where}: {error}") from None
-    text = _Requested(plain_text(part))
+    text: Any = (TrackedMarkup if is_markup else _Requested)(plain_text(part))
     text.parts, text.request = (part,), request
-    return text
+    return text  # type: ignore[no-any-return]
 
 
-def _value_part(request: _Request, page: Page) -> Part:
+def _value_part(request: _Request, page: Page, *, is_markup: bool) -> Part:
     items = as_list(request.value)
     if (request.form or request.bare) and (items is None or items):
         raise TemplateError("this is not an entity. Give an object with a 'name'.")
@@ -107,6 +114,11 @@ def _value_part(request: _Request, page: Page) -> Part:
         printed = _printed(request.value, request.spec, page)
     else:
         texts = [_printed(item, request.spec, page).text for item in items]
+        if is_markup:  # its items that are not markup are escaped here, as the whole will not be
+            texts = [
+                t if isinstance(item, Markup) else str(escape(t))
+                for item, t in zip(items, texts, strict=True)
+            ]
         printed = join_values(texts, page.style, either=request.either, first=request.first)
     page.last_printed = request.value, printed.amount
     return Value(printed.text) if printed.spelling is None else Spelt(printed.text, printed.spelling)
@@ -123,7 +135,7 @@ def _printed(value: object, spec: str, page: Page) -> Printed:
 @pass_context
 def agree(_context: Context, value: object, word: object = None) -> str:
     page = current_page()
-    value = value.request.value if isinstance(value, _Requested) else _defined(value)
+    value = _request_of(value).value
     referent = page.referents.of(value)
     where = Expression(referent or value, f"|agree({word!r})")
     try:

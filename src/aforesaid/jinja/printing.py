@@ -14,6 +14,7 @@ from aforesaid.jinja.tracking import Tracked, as_markup, parts_of, plain_text, t
 from aforesaid.templates import slots
 from aforesaid.templates.referents import as_list
 from aforesaid.templates.slots import join_values
+from aforesaid.templates.values import print_value
 
 
 def print_raw(value: object) -> str:
@@ -28,7 +29,12 @@ def _print(value: Any, escaped: bool) -> str:
     kind = type(value)
     if kind is Entity:
         return mention(value, escaped)
-    if kind is str or kind is int or (kind is float and value == value):
+    if kind is float and value == value:
+        page = current_page()
+        printed = print_value(value, "", page.style)
+        page.last_printed = value, printed.amount
+        return _value(printed.text)
+    if kind is str or kind is int:
         text = str(value)
         if text[:1].isdigit():
             current_page().last_printed = None, text

@@ -25,7 +25,7 @@ _POSSESSIVE = re.compile(
     re.VERBOSE,
 )
 # A word or a phrase, perhaps with abbreviations: "is", "a tenant", "Dr.", "R&D manager", "3D artist".
-_PHRASE = re.compile(r"(?=.*[^\W\d_])[^\W_](?:[^\W_]|[\u0300-\u036f '’.,&/()-]){0,199}")
+_PHRASE = re.compile(r"(?=.*[^\W\d_])[^\W_](?:[^\W_]|[\u0300-\u036f '’.,&/()°-]){0,199}")
 # Numbers and lists of values agree in number alone. The masculine leaves a Portuguese word as written.
 _AMOUNTS = {many: Entity(noun="amount", type="thing", gender="male", plural=many) for many in (False, True)}
 

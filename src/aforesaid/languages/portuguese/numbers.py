@@ -25,16 +25,16 @@ _VARYING = re.compile(r"\b(?:um|dois|\w+entos)\b")
 # These may stand between a number and its noun, and do not show that noun's gender as they are written.
 _BEFORE_NOUN = re.compile(
     r"""mil | \) | (?:nov|outr|últim|únic|primeir|próxim|antig|pequen|bel|long|ótim|mesm|mer|lind|velh)[oa]s?
-    | bom | bons | boas? | grandes? | (?:maior|menor|melhor|pior)(?:es)? | principa(?:l|is) | breves? | fortes?
-    | simples | importantes? | diferentes? | excelentes? | enormes? | jove(?:m|ns) | possíve(?:l|is)""",
+    | bom | bons | boas? | grandes? | (?:maior|menor|melhor|pior)(?:es)? | principa(?:l|is) | breves?
+    | fortes? | simples | importantes? | diferentes? | excelentes? | enormes? | possíve(?:l|is)""",
     re.VERBOSE,
 )
 _FEMININE_OF = frozenset("das dessas destas daquelas delas".split())  # "duas das vagas"
 _FEMININE_BEFORE = frozenset("a à as às da das na nas pela pelas sua suas nossa minha essa esta uma".split())
 _NO_NOUNS = frozenset(
-    """a à ao aos às as o os e ou de do da dos em no na nos nas por pelo pela para pra com contra sem sob sobre
-    entre até desde após que se não já mas mais menos ainda agora nunca apenas depois antes é era foi está
-    estava fica ficou será seria havia há tinha trata cada nós eles elas deles desses destes""".split()
+    """a à ao aos às as o os e ou de do da dos em no na nos nas por pelo pela para pra com contra sem sob
+    sobre entre até desde após que se não já mas mais menos ainda agora nunca apenas depois antes é era foi
+    está estava fica ficou será seria havia há tinha cada nós eles elas deles desses destes""".split()
 )
 
 

@@ -1,0 +1,168 @@
+import datetime
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from aforesaid import AforesaidError, Writer, render
+from aforesaid.files.typed import as_typed
+
+MARCH = datetime.date(2025, 3, 15)
+
+
+@pytest.mark.parametrize(
+    ("template", "n", "text"),
+    [
+        ("{n:number}", 165924, "165,924"),
+        ("{n:number}", 0.1 + 0.2, "0.3"),
+        ("{n:number}", Fraction(10, 3), "3.333"),
+        ("{n:number}", 0.000412, "0.00041"),
+        ("{n:number}", Decimal("1200.50"), "1,200.50"),
+        ("{n:number}", 1e20, "100,000,000,000,000,000,000"),
+        ("{n:number}", "1234", "1,234"),
+        ("{n:number 1}", -0.04, "0.0"),
+        ("{n:number 0}", 2.5, "3"),
+        ("{n:percent}", 0.5746, "57%"),
+        ("{n:percent 1}", 0.5746, "57.5%"),
+        ("{n:percent}", 0.996, "99.6%"),
+        ("{n:percent}", 0.0004, "0.04%"),
+        ("{n:percent}", 1, "100%"),
+        ("{n:ordinal}", 1012, "1,012th"),
+        ("the {n:ordinal words} {n:agree time}", 22.0, "the twenty-second time"),
+        ("{n:words}", -1.05, "minus one point zero five"),
+        ("{n:words} {n:agree day}", 100.0, "one hundred days"),
+        (
+            "{n:words} came. So did no. {n:words}.\n\n- {n:words} left.",
+            2,
+            "Two came. So did no. two.\n\n- Two left.",
+        ),
+        ("<p><b>{n:words}</b> came, i.e. {n:words} men.</p>", 2, "<p><b>Two</b> came, i.e. two men.</p>"),
+        ("{n:currency GBP}", 2.675, "£2.68"),
+        ("{n:currency usd 0}", 1234.5, "$1,235"),
+        ("{n:currency JPY}", 1234, "¥1,234"),
+        ("{n:currency @code}", 5, "€5.00"),
+        ("{n:currency GBP}", as_typed("£1150"), "£1,150.00"),
+        ("{n:currency GBP words}", 1.01, "one pound and one penny"),
+        ("{n:currency USD words}", 0.5, "fifty cents"),
+        ("{n:currency USD words}", 20, "twenty dollars"),
+        ("{n:currency CAD words}", 2.5, "two Canadian dollars and fifty cents"),
+        ("{n:date}", MARCH, "March 15, 2025"),
+        ("{n:date full}", "2025-03-15T23:30:00-05:00", "Saturday, March 15, 2025"),
+        ("{n:date}", pd.Timestamp("2025-03-15"), "March 15, 2025"),
+        ("{n:date}", np.datetime64("2025-03-15T10:00", "ns"), "March 15, 2025"),
+        ("{n:%d/%m}", "2025-03-15", "15/03"),
+        ("{n}", np.float32(0.1), "0.1"),
+        ("{n}", np.array([1, 2, 3]), "1, 2 and 3"),
+        ("{n}", range(2), "0 and 1"),
+        ("{n}", {"a": 1, "b": 2}.keys(), "a and b"),
+        ("{n}", pd.Series([4, 5]), "4 and 5"),
+        ("{n:or} {n:agree is} enough", ["tea", "milk"], "tea or milk is enough"),
+        ("{n:first 2}", [*"abcde"], "a, b and 3 others"),
+        ("{n:first 5}", [*"abc"], "a, b and c"),
+        ("{n:currency GBP 0 or}", [5, 10], "£5 or £10"),
+        ("{n:or .1f}", [5, 10], "5.0 or 10.0"),
+        ("{n} {n:agree day}", "3", "3 days"),
+        ("{n} {n:agree day}", as_typed("1"), "1 day"),
+        ("{n} {n:agree day}", as_typed("1,150"), "1,150 days"),
+        ("{n} {n:agree day}", np.int64(1), "1 day"),
+        ("{n:.0f} {n:agree mile}", 1.2, "1 mile"),
+        ("{n:.1f} {n:agree mile}", 1, "1.0 miles"),
+        ("{n:.0f} {n:agree mile} ({n:.1f} {n:agree mile})", 1.2, "1 mile (1.2 miles)"),
+        ("There {n:agree is} {n:.0f} left.", 0.9, "There is 1 left."),
+        ("{n} {n:agree @unit}", 3, "3 boxes"),
+    ],
+)
+def test_english(template, n, text):
+    assert render(template, {"n": n, "code": "EUR", "unit": "box"}) == text
+
+
+@pytest.mark.parametrize(
+    ("template", "n", "text"),
+    [
+        ("{n:number} {n:percent 1}", 1234.5, "1.234,5 123.450,0%"),
+        ("para {n:words} {n:agree pessoa}", 202, "para duzentas e duas pessoas"),
+        ("em {n} ({n:words}) parcelas", 2, "em 2 (duas) parcelas"),
+        ("com {n:words} grandes casas", 21, "com vinte e uma grandes casas"),
+        ("com {n:words} <b>vagas</b>", 2, "com duas <b>vagas</b>"),
+        ("com {n:words} dias", 2, "com dois dias"),
+        ("com {n:words} problemas", 2, "com dois problemas"),
+        ("com {n:words} {unidade}", 2, "com duas caixas"),
+        ("só {n:words} das vagas", 1, "só uma das vagas"),
+        ("às {n:words} da tarde", 2, "às duas da tarde"),
+        ("venceu por {n:words} a {n:words}", 1, "venceu por um a um"),
+        ("o item {n:words} mostra isso", 2, "o item dois mostra isso"),
+        ("com {n:words female} estudantes", 2, "com duas estudantes"),
+        ("com {n:words} {n:agree pessoa}", 2_000_000, "com dois milhões de pessoas"),
+        ("com {n:words} pessoas", 2_200_000, "com dois milhões e duzentas mil pessoas"),
+        ("com {n:words} {n:agree tonelada}", 1.25, "com um vírgula vinte e cinco tonelada"),
+        ("na {n:ordinal} rodada, em {n:ordinal} lugar", 22, "na 22ª rodada, em 22º lugar"),
+        ("foi a {n:ordinal words} a chegar", 12, "foi a décima segunda a chegar"),
+        ("{n:currency BRL}", 1250.5, "R$\xa01.250,50"),
+        ("{n:currency BRL words}", 1.01, "um real e um centavo"),
+        ("{n:currency BRL words}", 3e6, "três milhões de reais"),
+        ("{n:currency GBP words}", 202, "duzentas e duas libras"),
+        ("{n:date}", "2025-03-15", "15 de março de 2025"),
+        ("{n:date}", "2025-05-01", "1º de maio de 2025"),
+        ("{n:,.2f}", 1234.5, "1,234.50"),
+        ("{n:%B}", MARCH, "March"),
+    ],
+)
+def test_portuguese(template, n, text):
+    assert render(template, {"n": n, "unidade": "caixas"}, lang="pt") == text
+
+
+@pytest.mark.parametrize(
+    ("options", "template", "n", "text"),
+    [
+        ({"lang": "en-GB"}, "{n:date}", MARCH, "15 March 2025"),
+        ({"lang": "pt-BR"}, "{n:,.2f}", 1234.5, "1,234.50"),
+        ({"locale": "en_IN"}, "{n:currency INR 0}", 1234567, "₹12,34,567"),
+        ({"locale": "en_GB"}, "{n:date}", as_typed("01/02/2025"), "1 February 2025"),
+        ({"lang": "pt", "locale": "pt_BR"}, "{n:.>12,.2f}", 1234.5, "....1.234,50"),
+        ({"lang": "pt", "locale": "pt_BR"}, "{n:,.2f}", as_typed("1.150"), "1.150,00"),
+        ({"lang": "pt", "locale": "pt_BR"}, "{n}", 1.5, "1,5"),
+        ({"lang": "pt", "locale": "pt_BR"}, "{n:%A, %d de %B, 100%%B}", MARCH, "sábado, 15 de março, 100%B"),
+    ],
+)
+def test_locales(options, template, n, text):
+    assert Writer(**options).render(template, {"n": n}) == text
+
+
+@pytest.mark.parametrize(
+    "null", [None, float("nan"), np.nan, np.float32("nan"), pd.NA, pd.NaT, Decimal("NaN")]
+)
+@pytest.mark.parametrize("template", ["{n}", "{n:.2f}", "{n:date}", "{n:agree day}", "{ns}", "{x.n}"])
+def test_a_null_is_never_printed(template, null):
+    with pytest.raises(AforesaidError, match="is null"):
+        render(template, {"n": null, "ns": [1, null], "x": {"name": "Ada", "n": null}})
+
+
+@pytest.mark.parametrize(
+    ("template", "n", "message"),
+    [
+        ("{n:nubmer}", 3, "Did you mean 'number'"),
+        ("{n:number}", "many", "not a number"),
+        ("{n:number}", True, "not a number"),
+        ("{n:number}", float("inf"), "infinite"),
+        ("{n:words}", 10**200, "over the limit"),
+        ("{n:words}", "1e999", "over the limit"),
+        ("{n:number x}", 3, "decimal places"),
+        ("{n:ordinal}", 1.5, "no ordinal"),
+        ("{n:currency}", 3, "needs a code"),
+        ("{n:currency POUNDS}", 3, "no currency's code"),
+        ("{n:currency USD}", as_typed("£1150"), "it is in £"),
+        ("{n:date}", 3, "not a date"),
+        ("{n:date}", "01/02/2025", "two readings"),
+        ("{n:date lng}", MARCH, "Did you mean 'long'"),
+        ("{n:first 0}", [1, 2], "how many"),
+        ("{n:bare}", "Ada", "not an entity"),
+        ("{n:agree day}", "some", "only an entity, a list or a number"),
+        ("{n:agree .unit}", 3, "write @unit"),
+        ("{n}", iter("ab"), "iterator"),
+    ],
+)
+def test_a_mistake_says_where(template, n, message):
+    with pytest.raises(AforesaidError, match=f"line 1, column 1.*{message}"):
+        render(template, {"n": n})
