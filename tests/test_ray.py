@@ -100,6 +100,13 @@ def test_any_batch_format_with_entities_as_json(make):
     assert "not valid JSON" in result["error"][1]
 
 
+def test_a_rows_point_of_view_comes_before_the_shared_one():
+    views = [None, {"reader": None, "speaker": "b"}, '{"reader": "b"}']
+    rows = [{"template": "{a} paid {b}.", "point_of_view": view} for view in views]
+    render = RenderJobs(entities={"a": ADA, "b": {"name": "Bo", "gender": "male"}}, reader="a")
+    assert list(render(pd.DataFrame(rows))["text"]) == ["You paid Bo.", "You paid me.", "Ada King paid you."]
+
+
 def test_a_dataset_with_no_jobs_is_refused():
     with pytest.raises(DataError, match="It needs `template`"):
         RenderJobs()({"item": [1]})

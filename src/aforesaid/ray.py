@@ -14,22 +14,45 @@ from aforesaid.writer import Writer
 
 __all__ = ["RenderJobs"]
 
+_OBJECTS = ("entities", "point_of_view")
+
 
 class RenderJobs:
     """A callable for `Dataset.map_batches` that renders each row as `aforesaid batch` renders a line.
 
-    A row has the columns `template`, `entities` (an object, or JSON text) and perhaps `lang`; or it is a
-    whole job line in the column `text`, as `ray.data.read_text` gives it. The result has `text` and `error`,
-    one of them null, with a line's `id` or a row's other columns. `entities` is a catalogue for every job.
+    A row has the columns `template`, `entities` and perhaps `lang` and `point_of_view`, where an object may
+    also be JSON text; or it is a whole job line in the column `text`, as `ray.data.read_text` gives it. The
+    result has `text` and `error`, one of them null, with a line's `id` or a row's other columns.
+
+    Args:
+        writer: Sets the language, the model and the house style.
+        entities: A catalogue for every job.
+        reader: The key of whoever is "you", in each job that names no reader of its own.
+        speaker: Likewise, of whoever is "I" or "we".
+
+    Raises:
+        DataError: A batch has neither a `template` nor a `text` column.
+
+    Example:
+        >>> jobs = {"template": ["{a} is late."], "entities": ['{"a": {"name": "Ada"}}']}
+        >>> list(RenderJobs(reader="a")(jobs)["text"])
+        ['You are late.']
     """
 
-    def __init__(self, writer: Writer | None = None, *, entities: Mapping[str, Any] | None = None) -> None:
-        self._renderer = Renderer(writer or Writer(), dict(entities or {}))
+    def __init__(
+        self,
+        writer: Writer | None = None,
+        *,
+        entities: Mapping[str, Any] | None = None,
+        reader: object = None,
+        speaker: object = None,
+    ) -> None:
+        self._renderer = Renderer(writer or Writer(), dict(entities or {}), reader, speaker)
 
     def __call__(self, batch: Any) -> dict[str, NDArray[Any]]:
         columns = _columns(batch)
         if "template" in columns:
-            fields = {name: columns.pop(name) for name in ("template", "entities", "lang") if name in columns}
+            fields = {name: columns.pop(name) for name in ("template", "lang", *_OBJECTS) if name in columns}
             rows = (dict(zip(fields, row, strict=True)) for row in zip(*fields.values(), strict=True))
             widened = not hasattr(batch, "to_pydict")
             results = self._renderer.results([_job(row, widened) for row in rows])
@@ -64,11 +87,12 @@ def _column(values: list[Any]) -> NDArray[Any]:
 
 def _job(row: dict[str, Any], widened: bool) -> Job:
     job: dict[str, Any] = _plain(row, widened)
-    if isinstance(job.get("entities"), str):
-        try:
-            job["entities"] = parse_json(job["entities"], "the entities")
-        except DataError as error:
-            return Unreadable(f"In {error}", {})
+    for name in _OBJECTS:
+        if isinstance(job.get(name), str):
+            try:
+                job[name] = parse_json(job[name], f"the {name}")
+            except DataError as error:
+                return Unreadable(f"In {error}", {})
     return job
 
 

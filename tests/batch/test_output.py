@@ -131,7 +131,12 @@ def test_a_run_resumes_only_as_the_same_run(cli, jobs_file, interrupt, monkeypat
     kept = out.read_bytes()
     command = ["batch", jobs_file, "--out", out, "--resume", "--model"]
     assert "another --model" in cli(*command, "only-names").err
-    assert "another house style" in cli(*command, "rules", "--no-pronouns").err
+    assert "another --pronouns" in cli(*command, "rules", "--no-pronouns").err
+    flags = {"--clarity": "strict", "--unknown-gender": "they", "--locale": "en_GB", "--reader": "a"}
+    for flag, value in flags.items():
+        assert f"another {flag}" in cli(*command, "rules", flag, value).err
+    out.with_name("t.txt").write_text("{a}")
+    assert "another --template" in cli(*command, "rules", "--template", out.with_name("t.txt")).err
     out.with_name("e.json").write_text('{"year": 1833}')
     assert "another --entities" in cli(*command, "rules", "--entities", out.with_name("e.json")).err
     jobs_file.write_bytes(jobs_file.read_bytes().replace(b"scored", b"missed", 1))

@@ -82,6 +82,38 @@ def test_the_house_style_applies(batch):
     assert result["text"] == "Ada King came. King left."
 
 
+def test_a_jobs_point_of_view_comes_before_the_flags(batch):
+    job = {
+        "template": "{a} paid {b}.",
+        "entities": {key: {"name": key.upper(), "type": "person"} for key in "ab"},
+    }
+    views = [None, {"speaker": "a"}, {"reader": None}, "a"]
+    content = "\n".join(json.dumps(job | {"point_of_view": view}) for view in views)
+    *good, bad = batch(content.encode(), "--reader", "b")[1]
+    assert [result["text"] for result in good] == ["A paid you.", "I paid you.", "A paid B."]
+    assert "must map 'reader'" in bad["error"]
+
+
+@pytest.mark.parametrize(("name", "source"), [("t.html", "<p>{a}</p>"), ("t.j2", "<p>{{ a }}</p>")])
+def test_jobs_can_share_a_template_file(batch, tmp_path, name, source):
+    (tmp_path / name).write_text(source)
+    content = b'{"entities": {"a": {"name": "A&B"}}}\n{"entities": 1}\n' + GOOD
+    shared, bad, own = batch(content, "--template", tmp_path / name)[1]
+    assert (shared["text"], "must map keys" in bad["error"], own["text"]) == (
+        "<p>A&amp;B</p>",
+        True,
+        "Ada left.",
+    )
+
+
+def test_a_finished_run_keeps_the_files_permissions_and_clears_what_a_kill_left(batch, tmp_path):
+    (tmp_path / "out.jsonl").touch(mode=0o640)
+    (tmp_path / ".4321.out.jsonl.resume").write_text("{")
+    assert batch(GOOD, "--out", tmp_path / "out.jsonl")[0] == 0
+    assert (tmp_path / "out.jsonl").stat().st_mode & 0o777 == 0o640
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["jobs.jsonl", "out.jsonl"]
+
+
 def test_a_terminal_gets_a_progress_bar(batch, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, results, err = batch(GOOD + b"\n" + GOOD + b"\n")
@@ -93,6 +125,8 @@ def test_mistakes_in_the_paths(batch, tmp_path):
     assert "would overwrite" in batch(GOOD, "--out", tmp_path / "jobs.jsonl")[2]
     assert "plain JSON Lines" in batch(GOOD, "--out", tmp_path / "out.xlsx")[2]
     assert "Cannot write" in batch(GOOD, "--out", tmp_path)[2]
+    assert "too long" in batch(GOOD, "--out", tmp_path / ("x" * 300))[2]
+    assert "too long" in batch(GOOD, "--out", tmp_path / ("x" * 250))[2]  # its state file's name is longer
     assert [path.name for path in tmp_path.iterdir()] == ["jobs.jsonl"]
 
 

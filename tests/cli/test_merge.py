@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import openpyxl
@@ -13,13 +14,13 @@ CATALOGUE = (
 
 @pytest.fixture
 def merge(cli, tmp_path):
-    def merge(template, rows, *options):
-        for name, text in {"t.txt": template, "rows.csv": rows, "c.csv": CATALOGUE}.items():
-            (tmp_path / name).write_text(text, encoding="utf-8")
-        files = [tmp_path / "t.txt", tmp_path / "rows.csv", "--entities", tmp_path / "c.csv"]
+    def merge(template, rows, *options, name="t.txt"):
+        for each, text in {name: template, "rows.csv": rows, "c.csv": CATALOGUE}.items():
+            (tmp_path / each).write_text(text, encoding="utf-8")
+        files = [tmp_path / name, tmp_path / "rows.csv", "--entities", tmp_path / "c.csv"]
         status, out, err = cli("merge", *files, "--model", "rules", *options)
         lines = [json.loads(line) for line in out.splitlines()]
-        return status, [line.get("text", line.get("error")) for line in lines], err
+        return status, [line.get("text", line.get("error", line.get("file"))) for line in lines], err
 
     return merge
 
@@ -96,7 +97,12 @@ def test_a_number_that_is_also_a_key_needs_the_key_columns_named(merge):
         ("{who}", ["--keys", "woh"], "no column 'woh'"),
         ("No slots.", [], "has no slots"),
         ("{who", [], "never closed"),
-        ("{who}", ["--out", "x.docx"], "End its name with"),
+        ("{who}", ["--out", "x.docx"], "Name a folder, or a .jsonl"),
+        ("{who}", ["--filename", "who"], "Give --out a folder"),
+        ("{who}", ["--reader", "hwo"], "point of view is 'hwo'"),
+        ("{who}", ["--field", "who.name=nom"], "no column 'nom' for the name"),
+        ("{who}", ["--field", "whom.name=who"], "Did you mean 'who'"),
+        ("{who}", ["--field", "name"], "is not FIELD=COLUMN"),
     ],
 )
 def test_a_mistake_that_spoils_every_row_is_reported_once(merge, template, options, message):
@@ -109,3 +115,100 @@ def test_a_workbook_of_texts_holds_no_formula(merge, tmp_path):
     header, row = openpyxl.load_workbook(tmp_path / "out.xlsx").active.iter_rows()
     assert [cell.value for cell in header] == ["who", "text", "merged_text", "merged_error"]
     assert (row[2].value, row[2].data_type) == ("=1+1 by Ada King", "s")
+
+
+@pytest.mark.parametrize(
+    ("name", "template"), [("t.html", "<p>{who}: {note}</p>"), ("t.html.j2", "<p>{{ who }}: {{ note }}</p>")]
+)
+def test_cells_are_escaped_in_a_page(merge, name, template):
+    assert merge(template, "who,note\nada,<b>&\n", name=name)[1] == ["<p>Ada King: &lt;b&gt;&amp;</p>"]
+
+
+def test_a_jinja_page_can_test_for_an_empty_cell(merge):
+    page = "{{ who }} left{% if note %} ({{ note }}){% endif %}. {{ who }} paid."
+    texts = merge(page, "who,note\nada,late\ncharles,\n", "--jobs", 2, name="t.j2")[1]
+    assert texts == ["Ada King left (late). She paid.", "Charles Babbage left. He paid."]
+
+
+def test_cells_are_read_by_their_column_or_the_locale(merge):
+    template, rows = "{sum:.1f} {day:%m}", 'sum,day\n"1,150",01/02/2024\n'
+    assert "two readings" in merge(template, rows)[1][0]
+    assert merge(template, rows, "--locale", "en_GB")[1] == ["1150.0 02"]
+    assert merge(template, rows + "£12.50,15/11/2019\n")[1] == ["1150.0 02", "12.5 11"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        ("Tenant\nada\n", []),
+        ("tenant\nZoe Hart\n", []),
+        ("tenant\nZoe Hart; Al Fox\n", []),
+        ("tenant.name,tenant.gender\nZoe Hart,F\n", []),
+        ("First Name,Last Name\nZoe,Hart\n", ["--field", "tenant.name=First Name+last_name"]),
+    ],
+)
+def test_the_reader_is_whoever_the_row_gives(merge, rows, options):
+    texts = merge("{charles} thanks {tenant}.", rows, "--reader", "Tenant", "--speaker", "charles", *options)[
+        1
+    ]
+    assert texts == ["I thank you."]
+
+
+def test_a_column_can_say_which_party_each_copy_is_for(merge):
+    rows = "buyer,seller,to\nada,Al Fox,Ada King\nada,Al Fox,seller\nada,Al Fox,al fox\nada,Al Fox,\n"
+    texts = merge("{seller} paid {buyer}.", rows, "--reader", "to")[1]
+    assert texts == ["Al Fox paid you.", *["You paid Ada King."] * 2, "Al Fox paid Ada King."]
+
+
+def test_whether_a_bare_name_is_i_or_we_is_not_guessed(merge):
+    assert "from.name and from.type" in merge("{from} wrote.", "from\nAcme\n", "--speaker", "from")[1][0]
+
+
+def test_file_names_stay_in_the_folder_and_apart(merge, tmp_path):
+    cells = [
+        "../up",
+        "/etc/x",
+        "a\\b:c",
+        "Ann",
+        "ANN",
+        "Ann (2)",
+        "ann.txt",
+        "nul",
+        "é" * 200,
+        "..",
+        ".hidden",
+    ]
+    rows = "ref,n\n" + "".join(f"{cell},{n}\n" for n, cell in enumerate(cells, 10))
+    _, results, _ = merge("{n}", rows, "--out", tmp_path / "out", "--filename", "Ref")
+    stems = [
+        "up",
+        "etc-x",
+        "a-b-c",
+        "Ann",
+        "ANN (2)",
+        "Ann (2) (2)",
+        "ann (3)",
+        "_nul",
+        "é" * 75,
+        None,
+        "hidden",
+    ]
+    expected = {f"{stem}.txt": str(n) for n, stem in enumerate(stems, 10) if stem}
+    assert {path.name: path.read_text() for path in (tmp_path / "out").iterdir()} == expected
+    assert "gives no file name" in results[9]
+
+
+def test_files_are_replaced_only_when_asked_and_inputs_never(merge, tmp_path):
+    (tmp_path / "b.txt").write_text("mine")
+    assert "Give --overwrite" in merge("{id}", "id\na\nb\n", "--out", tmp_path)[2]
+    assert not (tmp_path / "a.txt").exists()
+    assert merge("{id}", "id\na\nb\n", "--out", tmp_path, "--overwrite")[0] == 0
+    assert (tmp_path / "b.txt").read_text() == "b"
+    assert "being read" in merge("{id}", "id\nt\n", "--out", tmp_path, "--overwrite")[2]
+    (tmp_path / "link.txt").symlink_to(tmp_path.parent / "elsewhere.txt")
+    assert "is a link" in merge("{id}", "id\nlink\n", "--out", tmp_path, "--overwrite")[2]
+
+
+def test_a_terminal_gets_a_progress_bar(merge, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "2 rows" in merge("{who}", "who\nada\ncharles\n")[2]

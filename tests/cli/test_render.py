@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -126,3 +127,47 @@ def test_the_explanation_does_not_overwrite_an_input(cli, tmp_path, name):
     )
     assert "--html would overwrite" in outcome.err
     assert (tmp_path / name).read_text() == files[name]
+
+
+def test_the_explanation_replaces_only_a_page(run, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert "no web page" in run("t.txt", "{ada}", "--html", tmp_path / "notes.txt").err
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+    for _ in range(2):
+        assert run("t.txt", "{ada}", "--html", tmp_path / "why").status == 0
+
+
+def test_a_point_of_view_and_the_edits_that_it_needs(run):
+    lines = run("t.txt", "{ada} is late.", "--reader", "ada", "--explain").out.splitlines()
+    assert (lines[0], lines[-1]) == ("You are late.", '    changed "is" to "are"')
+    assert run("t.txt", "{ada} is late.", "--speaker", "ada").out == "I am late."
+
+
+@pytest.mark.parametrize(
+    ("template", "options", "text"),
+    [
+        ("{kim} lost {kim}'s key.", ["--unknown-gender", "they"], "Kim Lee lost their key."),
+        ("{kim} came. We met {kim}.", ["--people", "honorific"], "Kim Lee came. We met Dr Lee."),
+        ("{sum:number}", ["--locale", "pt_BR"], "1.234,5"),
+        ("{al} met {bo}. {al} left.", ["--clarity", "strict"], "Al met Bo. Al left."),
+    ],
+)
+def test_each_flag_reaches_the_writer(cli, tmp_path, template, options, text):
+    (tmp_path / "t.txt").write_text(template)
+    (tmp_path / "e.yaml").write_text(
+        "kim: {name: Kim Lee, type: person, honorific: Dr}\nsum: 1234.5\n"
+        "al: {name: Al, gender: m}\nbo: {name: Bo, gender: m}"
+    )
+    cli(
+        "render", tmp_path / "t.txt", "--entities", tmp_path / "e.yaml", "--out", tmp_path / "o.txt", *options
+    )
+    assert (tmp_path / "o.txt").read_text() == text
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [["render", "-", "--model", "rules"], ["--version"]])
+def test_a_full_disk_under_standard_output_is_one_message(arguments):
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "aforesaid", *arguments]
+        done = subprocess.run(command, input=b"Text", stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count(b"\n"), b"No space left" in done.stderr) == (1, 1, True)

@@ -9,14 +9,17 @@ from aforesaid import __version__
 from aforesaid.catalogues.loading import load_context
 from aforesaid.files import MEGABYTE, reading
 from aforesaid.generators.loading import BUILT_IN, model_reference
+from aforesaid.records import Fields
 
 
 class SharedCatalogue(dict[str, Any]):
     """A catalogue that each worker reads from its file, which is several times quicker than unpickling it."""
 
-    def __init__(self, path: str | None, encoding: str, lang: str) -> None:
-        super().__init__({} if path is None else load_context(path, encoding=encoding, lang=lang))
-        self._arguments = (path, encoding, lang)
+    def __init__(self, path: str | None, encoding: str, lang: str, fields: Fields | None) -> None:
+        super().__init__(
+            {} if path is None else load_context(path, encoding=encoding, lang=lang, fields=fields)
+        )
+        self._arguments = (path, encoding, lang, fields)
         # Standard input and pipes can be read only once.
         self._file = Path(path) if path and Path(path).suffix and Path(path).is_file() else None
 
@@ -25,23 +28,22 @@ class SharedCatalogue(dict[str, Any]):
 
     def digest(self) -> str:
         if self._file:
-            return f"{self._arguments[1]} {_digest([self._file])}"
+            return f"{self._arguments[1]} {self._arguments[3]!r} {_digest([self._file])}"
         return hashlib.sha256(ascii(self).encode()).hexdigest()
 
 
 def describe_settings(
-    lang: str, model: str | None, style: Mapping[str, Any], shared: SharedCatalogue
+    flags: Mapping[str, Any], shared: SharedCatalogue, template: str | None
 ) -> dict[str, str]:
-    """Each setting under the name that a message gives it."""
-    reference = model_reference(model)
+    """Each setting under the name that a message gives it. `template` is the source of the shared one."""
+    reference = model_reference(flags["model"])
     if reference not in BUILT_IN:
         reference = _digest(sorted(filter(Path.is_file, Path(reference).iterdir())))
-    return {
+    return {f"--{name.replace('_', '-')}": repr(value) for name, value in flags.items()} | {
         "release of aforesaid": __version__,
-        "--lang": lang,
         "--model": reference,
-        "house style": repr(style),
         "--entities": shared.digest(),
+        "--template": hashlib.sha256(ascii(template).encode()).hexdigest(),
     }
 
 

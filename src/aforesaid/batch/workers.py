@@ -14,13 +14,19 @@ from collections.abc import Generator, Iterable, Sequence
 from contextlib import suppress
 from itertools import cycle
 from multiprocessing.connection import Connection
-from typing import TYPE_CHECKING
+from typing import Any, Protocol, TypeVar
 
 from aforesaid.errors import AforesaidError
 
-if TYPE_CHECKING:
-    from aforesaid.batch.chunks import Chunk
-    from aforesaid.batch.rendering import Rendered, Renderer
+_Chunk = TypeVar("_Chunk", contravariant=True)
+_Rendered = TypeVar("_Rendered", covariant=True)
+
+
+class Renderer(Protocol[_Chunk, _Rendered]):
+    """It is pickled once for each worker."""
+
+    def render_chunk(self, chunk: _Chunk) -> _Rendered: ...
+
 
 _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
@@ -32,8 +38,8 @@ def use_one_blas_thread() -> None:
 
 
 def render_chunks(
-    renderer: "Renderer", chunks: Iterable["Chunk"], *, workers: int
-) -> Generator["Rendered", None, None]:
+    renderer: Renderer[_Chunk, _Rendered], chunks: Iterable[_Chunk], *, workers: int
+) -> Generator[_Rendered, None, None]:
     if workers == 1:
         yield from map(renderer.render_chunk, chunks)
         return
@@ -62,8 +68,8 @@ def render_chunks(
 
 
 def _exchange(
-    renderer: bytes, chunks: Iterable["Chunk"], connections: Sequence[Connection]
-) -> Generator["Rendered", None, None]:
+    renderer: bytes, chunks: Iterable[object], connections: Sequence[Connection]
+) -> Generator[Any, None, None]:
     faults: list[Exception] = []
 
     def feed() -> None:
@@ -98,7 +104,7 @@ def _exchange(
 
 def _worker_stopped() -> AforesaidError:
     return AforesaidError(
-        "A worker stopped, perhaps for lack of memory. Lower --jobs; a run with --out goes on with --resume."
+        "A worker stopped, perhaps for lack of memory. Lower --jobs; `batch --out` goes on with --resume."
     )
 
 
@@ -107,7 +113,7 @@ def _serve(connection: Connection) -> None:
     with suppress(EOFError, OSError):
         try:
             gc.disable()
-            renderer: Renderer = pickle.loads(connection.recv_bytes())
+            renderer: Renderer[object, object] = pickle.loads(connection.recv_bytes())
         except AforesaidError as error:
             connection.send(error)
             return

@@ -1,144 +1,212 @@
 """Mail merge: from the rows of a table to what each gives a template."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from aforesaid.catalogues.rows import read_field
+from aforesaid.catalogues.directory import Directory, folded
+from aforesaid.catalogues.mapped import MappedTable, mapped_columns
+from aforesaid.catalogues.rows import read_fields
 from aforesaid.entity import Entity
-from aforesaid.errors import DataError, did_you_mean
+from aforesaid.errors import DataError, EntityError, did_you_mean
 from aforesaid.files.tables import ERROR_CELLS, Table, column_name
+from aforesaid.files.typed import Cell
+from aforesaid.records import Fields
 
 _SEPARATOR = re.compile(r"\s*[;|\n]\s*")
 _NUMBER = re.compile(r"[\d.,]+")
 
+_Source = Callable[[int, list[str]], Any]  # from a row's number and cells to one key's value
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a template and its command ask of a table."""
+
+    slots: Collection[str]  # the keys that the template looks up
+    key_columns: Collection[str] = ()  # if any, the only columns that name entities
+    fields: Mapping[str, Fields] = field(default_factory=dict)  # for slots whose entity is the row itself
+    reader: str | None = None  # a column, or a key of the catalogue
+    speaker: str | None = None
+    optional: bool = False  # the template can test for a value, so a missing one is no error
+
+    def columns(self) -> list[str]:
+        mapped = (column for fields in self.fields.values() for column in mapped_columns(fields))
+        return [*sorted(self.slots), *mapped, *filter(None, (self.reader, self.speaker)), "id"]
+
+
+class Row(NamedTuple):
+    number: int
+    entities: Mapping[str, Any] = {}
+    reader: str | None = None  # a key of the entities
+    speaker: str | None = None
+    error: DataError | EntityError | None = None
+
+
+class _EmptyCellError(DataError):
+    pass
+
 
 class Merge:
-    """Reads the columns that a template uses. `key_columns`, if any, are the only ones that name entities."""
+    """Reads the columns that a template uses."""
 
-    def __init__(
-        self, table: Table, used: Collection[str], catalogue: Mapping[str, Any], key_columns: Collection[str]
-    ) -> None:
-        self._table, self._catalogue = table, catalogue
-        self._declared = {column_name(name) for name in key_columns}
-        columns = table.columns
-        for name in sorted(self._declared.difference(columns)):
-            raise DataError(f"{table.source} has no column {name!r} for --keys.{did_you_mean(name, columns)}")
-        self._columns = [table.column(at) for at in range(len(columns))]
-        self._plain: dict[str, int] = {}
-        self._dotted: defaultdict[str, dict[str, int]] = defaultdict(dict)
-        for key in sorted(used):
-            self._find_columns(key)
-        self._naming = {at for at in self._plain.values() if self._names_entities(at)}
-        self._near_keys: dict[str, str | None] = {}
+    def __init__(self, table: Table, catalogue: Mapping[str, Any], wanted: Wanted) -> None:
+        self.table, self._catalogue, self._wanted = table, catalogue, wanted
         self.unmatched: dict[str, int] = {}  # cells printed as they are among keys, with their first rows
-
-    def rows(self) -> Iterator[tuple[int, dict[str, Any] | DataError]]:
-        """Each row's number, and its entities and values or else its fault."""
-        for number, cells in self._table.rows:
-            try:
-                values = {key: self._value(cells, at, number) for key, at in self._plain.items()}
-                yield number, values | {key: self._object(key, cells) for key in self._dotted}
-            except DataError as error:
-                yield number, error
-
-    def _find_columns(self, key: str) -> None:
-        table, wanted = self._table, column_name(key)
-        for at, column in enumerate(table.columns):
-            owner, _, item = column.partition(".")
-            if column == wanted:
-                self._plain[key] = at
-            elif owner == wanted and item:
-                self._dotted[key][item] = at
-        if key in self._plain and key in self._dotted:
-            raise DataError(f"{table.source} has both a column {key} and columns {key}.*. Keep one kind.")
-        if key not in self._plain and key not in self._dotted and key not in self._catalogue:
+        self._directory = Directory(catalogue)
+        self._columns = table.columns
+        self._readers = [table.column(at).read for at in range(len(self._columns))]
+        self._declared = {table.find(name, "--keys") for name in sorted(wanted.key_columns)}
+        for slot in wanted.fields.keys() - {*wanted.slots, wanted.reader, wanted.speaker}:
             raise DataError(
-                f"The template uses {{{key}}}, which is no column of {table.source} and no key of --entities."
-                + (did_you_mean(key, [*table.columns, *self._catalogue]) or " Add it to one of them.")
+                f"--field names {{{slot}}}, which the template lacks.{did_you_mean(slot, wanted.slots)}"
             )
+        self._reader, self._speaker = map(self._key_for, (wanted.reader, wanted.speaker))
+        keys = dict.fromkeys([*sorted(wanted.slots), *filter(None, (self._reader, self._speaker))])
+        self._sources = {key: source for key in keys if (source := self._source(key))}
+        # The whole catalogue would be copied into each row's page, and to each worker.
+        self._constants = {key: value for key, value in catalogue.items() if key.partition(".")[0] in keys}
 
-    @cached_property
-    def _keys_by_spelling(self) -> dict[str, list[str]]:
-        """Cells name an entity by its key or its full name, in any letter case."""
-        spellings = defaultdict(list)
-        for key, value in self._catalogue.items():
-            name = value.name if isinstance(value, Entity) else None
-            for spelling in {_folded(key), _folded(name or key)}:
-                spellings[spelling].append(key)
-        return dict(spellings)
+    def rows(self) -> Iterator[Row]:
+        for number, cells in self.table.rows:
+            try:
+                entities = self._constants.copy()
+                for key, source in self._sources.items():
+                    try:
+                        entities[key] = source(number, cells)
+                    except _EmptyCellError:
+                        if key in self._wanted.slots and not self._wanted.optional:
+                            raise
+                        entities[key] = None
+                yield Row(
+                    number, entities, *(self._party(key, entities) for key in (self._reader, self._speaker))
+                )
+            except (DataError, EntityError) as error:
+                yield Row(number, error=error)
+
+    def _key_for(self, party: str | None) -> str | None:
+        """The template's own spelling of the column, if it has one."""
+        if party is None or party in self._wanted.slots:
+            return party
+        return next(
+            (key for key in sorted(self._wanted.slots) if column_name(key) == column_name(party)), party
+        )
+
+    def _source(self, key: str) -> _Source | None:
+        """None for a key that no column gives."""
+        if key in self._wanted.fields:
+            mapped = MappedTable(self.table, self._wanted.fields[key])
+            return lambda _, cells: mapped.entity(cells)
+        wanted = column_name(key)
+        dotted = {
+            column.partition(".")[2]: at
+            for at, column in enumerate(self._columns)
+            if column.startswith(f"{wanted}.") and column != f"{wanted}."
+        }
+        if wanted in self._columns and dotted:
+            raise DataError(
+                f"{self.table.source} has both a column {key} and columns {key}.*. Keep one kind."
+            )
+        if dotted:
+            return partial(self._object, dotted)
+        if wanted in self._columns:
+            at = self._columns.index(wanted)
+            return partial(self._entity if self._names_entities(at) else self._value, at)
+        if key not in self._catalogue and not (
+            self._wanted.optional and key not in (self._reader, self._speaker)
+        ):
+            asked = (
+                f"The template uses {{{key}}}"
+                if key in self._wanted.slots
+                else f"The point of view is {key!r}"
+            )
+            raise DataError(
+                f"{asked}, which is no column of {self.table.source} and no key of --entities."
+                + (did_you_mean(key, [*self._columns, *self._catalogue]) or " Add it to one of them.")
+            )
+        return None
 
     def _names_entities(self, at: int) -> bool:
-        table = self._table
-        if self._declared:
-            return table.columns[at] in self._declared
-        parts = (
-            (row, part) for row, cells in table.rows for part in (cells[at], *_SEPARATOR.split(cells[at]))
-        )
-        matches = [(row, part) for row, part in parts if _folded(part) in self._keys_by_spelling]
-        if matches and all(_NUMBER.fullmatch(part) for _, part in matches):
-            row, part = matches[0]
+        table = self.table
+        if self._declared or not self._catalogue:
+            return at in self._declared
+        first = None
+        for row, cells in table.rows:
+            for part in filter(self._directory.__contains__, (cells[at], *_SEPARATOR.split(cells[at]))):
+                if not _NUMBER.fullmatch(part):
+                    return True
+                first = first or (row, part)
+        if first:
             raise DataError(
-                f"{table.where(row)}: {part} under {table.headings[at]!r} could be a number or the key of an "
-                "entity. Give --keys for each column that names entities; the others then hold plain values."
+                f"{table.where(first[0])}: {first[1]} under {table.headings[at]!r} could be a number or the "
+                "key of an entity. Give --keys for each column that names entities; the others are values."
             )
-        return bool(matches)
+        return False
 
-    def _value(self, cells: list[str], at: int, row: int) -> Any:
-        cell, heading = cells[at], self._table.headings[at]
-        if not cell or cell in ERROR_CELLS:
-            raise DataError(
-                f"The cell under {heading!r} {f'holds {cell}' if cell else 'is empty'}. Fill it in."
-            )
-        if at not in self._naming:
-            return self._columns[at].read(cell)
-        if (named := self._named(cell)) is not None:
+    def _value(self, at: int, row: int, cells: list[str]) -> str:
+        cell, heading = cells[at], self.table.headings[at]
+        if not cell:
+            raise _EmptyCellError(f"The cell under {heading!r} is empty. Fill it in.")
+        if cell in ERROR_CELLS:
+            raise DataError(f"The cell under {heading!r} holds {cell}. Fill it in.")
+        value = self._readers[at](cell)
+        return value if isinstance(value, Cell) else Cell(value)
+
+    def _entity(self, at: int, row: int, cells: list[str]) -> Any:
+        cell = self._value(at, row, cells)
+        if (named := self._directory.named(cell)) is not None:
             return named
-        members = {part: self._named(part) for part in _SEPARATOR.split(cell) if part}
+        members = {part: self._directory.named(part) for part in _SEPARATOR.split(cell) if part}
         unknown = [part for part, member in members.items() if member is None]
         if members and not unknown:
             return list(members.values())
-        nearest = self._near_key(unknown[0]) if unknown else None
+        nearest = self._directory.near_key(unknown[0]) if unknown and cell not in self.unmatched else None
         if nearest or self._declared or len(unknown) < len(members):
             remedy = f"Did you mean {nearest!r}?" if nearest else "Correct it, or add it there."
             raise DataError(
-                f"{(unknown or [cell])[0]!r:.60} under {heading!r} is not in the catalogue. {remedy}"
+                f"{(unknown or [cell])[0]!r:.60} under {self.table.headings[at]!r} "
+                f"is not in the catalogue. {remedy}"
             )
         self.unmatched.setdefault(cell, row)
-        return self._columns[at].read(cell)
+        return cell
 
-    def _named(self, cell: str) -> Any:
-        keys = [cell] if cell in self._catalogue else self._keys_by_spelling.get(_folded(cell), [])
-        if any(self._catalogue[key] != self._catalogue[keys[0]] for key in keys[1:]):
-            raise DataError(f"{cell!r:.60} could be {keys[0]!r} or {keys[1]!r}. Write the key.")
-        return self._catalogue[keys[0]] if keys else None
-
-    def _near_key(self, cell: str) -> str | None:
-        if cell not in self._near_keys:
-            spellings = self._keys_by_spelling.keys()
-            near = process.extractOne(_folded(cell), spellings, scorer=OSA.distance, score_cutoff=1)
-            self._near_keys[cell] = self._keys_by_spelling[near[0]][0] if near else None
-        return self._near_keys[cell]
-
-    def _object(self, key: str, cells: list[str]) -> dict[str, Any]:
+    def _object(self, columns: dict[str, int], row: int, cells: list[str]) -> dict[str, Any]:
         """Columns such as `tenant.name` and `tenant.gender` give an entity that is in no catalogue."""
-        columns = self._dotted[key]
         given = {
-            item: cells[at] for item, at in columns.items() if cells[at] and cells[at] not in ERROR_CELLS
+            item: self._readers[at](cells[at])
+            for item, at in columns.items()
+            if cells[at] and cells[at] not in ERROR_CELLS
         }
         if "name" in columns and "name" not in given:
-            raise DataError(
-                f"The cell under {self._table.headings[columns['name']]!r} has no name. Fill it in."
+            raise _EmptyCellError(
+                f"The cell under {self.table.headings[columns['name']]!r} has no name. Fill it in."
             )
-        return {
-            item: read_field(item, self._columns[columns[item]].read(cell)) for item, cell in given.items()
-        }
+        return read_fields(given)
 
+    def _party(self, key: str | None, entities: dict[str, Any]) -> str | None:
+        """The key of this row's reader or speaker. A name that is in no catalogue becomes an entity."""
+        if key is None or entities[key] is None:
+            return None
+        if isinstance(entities[key], str) and key not in self._wanted.slots:
+            key = self._slot_named(entities[key], entities) or key
+        if isinstance(cell := entities[key], str):
+            people = [Entity(name, type="person") for name in _SEPARATOR.split(cell) if name]
+            if key == self._speaker or not people:
+                raise DataError(
+                    f'Nothing says whether the speaker {cell!r:.60} is "I" or "we". Add it to --entities, '
+                    f"or give the columns {key}.name and {key}.type."
+                )
+            entities[key] = people if len(people) > 1 else people[0]
+        return key
 
-def _folded(text: str) -> str:
-    return " ".join(text.casefold().split())
+    def _slot_named(self, cell: str, entities: Mapping[str, Any]) -> str | None:
+        """A column that only says who reads may hold a slot's key, or the name that the row gives it."""
+        for key in sorted(self._wanted.slots):
+            value = entities.get(key)
+            name = value.get("name") if isinstance(value, dict) else getattr(value, "name", value)
+            is_name = isinstance(name, str) and folded(name) == folded(cell)
+            if value is not None and (is_name or column_name(key) == column_name(cell)):
+                return key
+        return None

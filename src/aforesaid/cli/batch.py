@@ -1,69 +1,68 @@
 """`aforesaid batch`: many jobs, as JSON Lines in and out."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
-from aforesaid.cli.console import counted, progress_bar, say
+from aforesaid.batch.workers import render_chunks, use_one_blas_thread
+from aforesaid.cli.console import counted, say, watching
 from aforesaid.cli.destinations import refuse_overwriting
-from aforesaid.cli.options import Descriptions, Lang, Model, People, Pronouns, SerialComma
+from aforesaid.cli.inputs import catalogue_fields, refuse_two_standard_inputs
+from aforesaid.cli.options import Field, Jobs, Reader, Speaker, WriterOptions, with_writer_options
 from aforesaid.errors import DataError
 from aforesaid.files import reading
-
-if TYPE_CHECKING:
-    from aforesaid.batch.output import Output
-
-MAX_WORKERS = 256
 
 app = typer.Typer()
 
 
 @app.command()
+@with_writer_options
 def batch(
     file: Annotated[
-        str, typer.Argument(metavar="JOBS.jsonl", help='Lines of {"id"?, "template", "entities", "lang"?}.')
+        str,
+        typer.Argument(
+            metavar="JOBS.jsonl", help='Lines of {"id"?, "template", "entities", "lang"?, "point_of_view"?}.'
+        ),
     ],
+    *,
+    template: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Text, HTML or a Jinja page, for jobs with no template."),
+    ] = None,
     entities: Annotated[
         str | None, typer.Option(metavar="FILE", help="A catalogue for every job to use.")
     ] = None,
+    field: Field = None,
     out: Annotated[Path | None, typer.Option(help="Write the results to this file.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with an interrupted run's --out.")] = False,
-    jobs: Annotated[int, typer.Option(min=1, max=MAX_WORKERS, help="The number of worker processes.")] = 1,
-    lang: Lang = "en",
-    model: Model = None,
+    jobs: Jobs = 1,
     encoding: Annotated[
         str, typer.Option(help="The encoding of --entities or, without it, of the jobs.")
     ] = "utf-8",
-    people: People = None,
-    pronouns: Pronouns = True,
-    descriptions: Descriptions = True,
-    serial_comma: SerialComma = False,
+    reader: Reader = None,
+    speaker: Speaker = None,
+    options: WriterOptions,
 ) -> None:
     """Render many templates, in order. A bad line gives an error line, and the exit status is then 1."""
-    from aforesaid.batch.workers import render_chunks, use_one_blas_thread
-
     use_one_blas_thread()
     from aforesaid.batch.chunks import read_chunks
     from aforesaid.batch.output import opening_output
     from aforesaid.batch.rendering import Renderer
     from aforesaid.batch.settings import SharedCatalogue, describe_settings
-    from aforesaid.writer import Writer
+    from aforesaid.cli.template_file import load_template
 
     out = None if str(out) == "-" else out
-    _check_paths(file, entities, out, resume)
-    style: dict[str, Any] = {
-        "people": people,
-        "pronouns": pronouns,
-        "descriptions": descriptions,
-        "serial_comma": serial_comma,
-    }
-    writer = Writer(lang, model, **style)
-    shared = SharedCatalogue(entities, encoding, lang)
-    settings = {} if out is None else describe_settings(lang, model, style, shared)
+    _check_paths([file, entities, template], out, resume)
+    writer = options.writer()
+    page = None if template is None else load_template(template)
+    if page and page.kind == "word":
+        raise DataError("batch writes text. For Word files, use: aforesaid merge TEMPLATE ROWS --out FOLDER")
+    shared = SharedCatalogue(entities, encoding, options.lang, catalogue_fields(entities, field))
+    flags = asdict(options) | {"reader": reader, "speaker": speaker}
+    settings = {} if out is None else describe_settings(flags, shared, page and f"{page.kind} {page.source}")
     with reading(file) as stream, opening_output(out, settings=settings, resume=resume) as output:
         if resume:
             done = output.tally.jobs
@@ -76,12 +75,13 @@ def batch(
         chunks = read_chunks(
             stream, encoding=encoding if entities is None else "utf-8", after=output.position
         )
-        results = render_chunks(Renderer(writer, shared), chunks, workers=jobs)
+        results = render_chunks(Renderer(writer, shared, reader, speaker, page), chunks, workers=jobs)
+        bar = watching(_size_of(file), to_terminal=out is None, done=output.position.size)
         try:
-            with closing(results), _progress(file, output, to_terminal=out is None) as show:
+            with closing(results), bar as show:
                 for rendered in results:
                     output.write(rendered)
-                    show()
+                    show(output.position.size, counted(output.tally.jobs, "jobs"))
         except KeyboardInterrupt:
             advice = " Run it again with --resume to go on." if out else ""
             say(f"Interrupted after {counted(output.tally.jobs, 'jobs')}.{advice}")
@@ -93,26 +93,15 @@ def batch(
         )
 
 
-def _check_paths(file: str, entities: str | None, out: Path | None, resume: bool) -> None:
-    if file == entities == "-":
-        raise DataError("The jobs and --entities cannot both be standard input. Give one as a file.")
+def _check_paths(inputs: list[str | None], out: Path | None, resume: bool) -> None:
+    refuse_two_standard_inputs(*inputs)
     if out is None and resume:
         raise DataError("--resume needs --out, the file that the interrupted run was writing.")
-    refuse_overwriting(out, [file, entities])
+    refuse_overwriting(out, inputs)
     if out is not None and out.suffix.lower() in (".gz", ".csv", ".tsv", ".xlsx"):
         raise DataError(f"--out is written as plain JSON Lines, not {out.suffix}. End its name with .jsonl.")
 
 
-@contextmanager
-def _progress(file: str, output: "Output", *, to_terminal: bool) -> Iterator[Callable[[], None]]:
-    """A bar, where someone is watching and the results would not run into it."""
-    if not sys.stderr.isatty() or (to_terminal and sys.stdout.isatty()):
-        yield lambda: None
-        return
+def _size_of(file: str) -> int | None:
     is_plain_file = file != "-" and not file.endswith(".gz") and Path(file).is_file()
-    with progress_bar() as bar:
-        total = Path(file).stat().st_size if is_plain_file else None
-        task = bar.add_task("Starting", total=total, completed=output.position.size)
-        yield lambda: bar.update(
-            task, completed=output.position.size, description=f"{output.tally.jobs:,} jobs"
-        )
+    return Path(file).stat().st_size if is_plain_file else None

@@ -1,6 +1,8 @@
 """Messages and progress, which go to standard error so that results can be piped."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -25,6 +27,17 @@ def progress_bar() -> "Progress":
 
     columns = (*Progress.get_default_columns(), TimeElapsedColumn())
     return Progress(*columns, console=Console(stderr=True), redirect_stdout=False)
+
+
+@contextmanager
+def watching(total: int | None, *, to_terminal: bool, done: int = 0) -> Iterator[Callable[[int, str], None]]:
+    """A bar, where someone is watching and results that go `to_terminal` would not run into it."""
+    if not sys.stderr.isatty() or (to_terminal and sys.stdout.isatty()):
+        yield lambda _done, _description: None
+        return
+    with progress_bar() as bar:
+        task = bar.add_task("Starting", total=total, completed=done)
+        yield lambda done, description: bar.update(task, completed=done, description=description)
 
 
 def report_split(split: "Split") -> None:

@@ -7,7 +7,8 @@ import typer
 
 from aforesaid.cli.console import say
 from aforesaid.cli.destinations import emit, refuse_overwriting
-from aforesaid.cli.options import Encoding, Lang
+from aforesaid.cli.inputs import catalogue_fields
+from aforesaid.cli.options import Encoding, Field, Lang
 from aforesaid.errors import DataError
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ def entities(
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Ask the endpoint even for cached answers.")
     ] = False,
+    field: Field = None,
     lang: Lang = "en",
     encoding: Encoding = "utf-8",
 ) -> None:
@@ -51,9 +53,11 @@ def entities(
         raise DataError("A lookup needs --endpoint, the address of a SPARQL endpoint.")
     if out is not None:
         check_destination(out)
-        if out.suffix.lower() == ".xlsx":  # its other sheets, formulas and styles would be lost
+        # A workbook's other sheets, formulas and styles would be lost, and so would a user's own headings.
+        if out.suffix.lower() == ".xlsx" or field:
             refuse_overwriting(out, [file])
-    catalogue = {} if file is None else dict(load_entities(file, encoding=encoding, lang=lang))
+    fields = catalogue_fields(file, field)
+    catalogue = {} if file is None else dict(load_entities(file, encoding=encoding, lang=lang, fields=fields))
     unknown: list[str] = []
     if endpoint is not None:
         from aforesaid.catalogues.rdf.lookup import look_up

@@ -1,119 +1,145 @@
-"""`aforesaid merge`: one template and a table give one text a row."""
+"""`aforesaid merge`: one template and a table give one text, or one file, a row."""
 
-from collections.abc import Mapping
+import sys
+from collections import deque
+from collections.abc import Generator, Iterable
+from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aforesaid.cli.console import say
-from aforesaid.cli.destinations import emit, refuse_overwriting
-from aforesaid.cli.options import Descriptions, Lang, Model, People, Pronouns, SerialComma
+from aforesaid.batch.workers import render_chunks, use_one_blas_thread
+from aforesaid.cli.console import counted, say, watching
+from aforesaid.cli.destinations import refuse_overwriting
+from aforesaid.cli.inputs import read_catalogue, read_rows, refuse_two_standard_inputs
+from aforesaid.cli.options import VIEW, Field, Jobs, Keys, WriterOptions, with_writer_options
 from aforesaid.errors import DataError, TemplateError
-from aforesaid.files import label
 
 if TYPE_CHECKING:
-    from aforesaid.files.tables import Table
+    from aforesaid.catalogues.merge import Merge
+    from aforesaid.cli.merging import Result
+    from aforesaid.cli.template_file import TemplateFile
 
-_TABLES = (".csv", ".tsv", ".xlsx")
+_LISTINGS = (".jsonl", ".csv", ".tsv", ".xlsx")
 
 app = typer.Typer()
 
 
 @app.command()
+@with_writer_options
 def merge(
-    template_file: Annotated[str, typer.Argument(help="The template, whose slots name columns.")],
+    template_file: Annotated[
+        str, typer.Argument(help="Text, HTML, a Jinja page or a Word file, whose slots name columns.")
+    ],
     rows_file: Annotated[str, typer.Argument(help="A CSV, TSV or xlsx table, with one row for each text.")],
+    *,
     entities: Annotated[
         str | None, typer.Option(metavar="FILE", help="The catalogue that cells name.")
     ] = None,
-    keys: Annotated[
-        list[str] | None,
-        typer.Option(metavar="COLUMN", help="Only this column names entities, and it must. May be repeated."),
+    keys: Keys = None,
+    field: Field = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(help="A folder, for one file a row; or a .jsonl, .csv, .tsv or .xlsx file of texts."),
     ] = None,
-    out: Annotated[Path | None, typer.Option(help="Write this .jsonl, .csv, .tsv or .xlsx file.")] = None,
-    lang: Lang = "en",
-    model: Model = None,
+    filename: Annotated[
+        str | None,
+        typer.Option(metavar="COLUMN", help="Names each file. By default id, or the row's number."),
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace files that are already in the folder.")
+    ] = False,
+    jobs: Jobs = 1,
     encoding: Annotated[str, typer.Option(help="The encoding of the CSV and TSV files.")] = "utf-8",
-    people: People = None,
-    pronouns: Pronouns = True,
-    descriptions: Descriptions = True,
-    serial_comma: SerialComma = False,
+    reader: Annotated[
+        str | None,
+        typer.Option(metavar="COLUMN", help='Who is "you": a column, or a key.', rich_help_panel=VIEW),
+    ] = None,
+    speaker: Annotated[
+        str | None,
+        typer.Option(metavar="COLUMN", help='Who is "I" or "we": a column, or a key.', rich_help_panel=VIEW),
+    ] = None,
+    options: WriterOptions,
 ) -> None:
     """Render one template for each row of a table. A cell names an entity or gives a plain value."""
-    from aforesaid.batch.rendering import Renderer, Unreadable
-    from aforesaid.catalogues.loading import load_context
-    from aforesaid.catalogues.merge import Merge
-    from aforesaid.cli.render import read_template
-    from aforesaid.files.structured import suffix_of
-    from aforesaid.files.tables import SPREADSHEET_SUFFIXES, read_table
-    from aforesaid.templates.template import template_keys
-    from aforesaid.writer import Writer
+    use_one_blas_thread()
+    from aforesaid.cli.file_names import claim_files
+    from aforesaid.cli.merging import RowRenderer, chunks_of, write_results
+    from aforesaid.cli.template_file import load_template
 
-    _check_paths([template_file, rows_file, entities], out)
-    writer = Writer(
-        lang, model, people=people, pronouns=pronouns, descriptions=descriptions, serial_comma=serial_comma
+    inputs = [template_file, rows_file, entities]
+    refuse_two_standard_inputs(*inputs)
+    refuse_overwriting(out, inputs)
+    writer = options.writer()
+    template = load_template(template_file)
+    if not template.keys:
+        raise TemplateError(f"{template.name} has no slots. Write a column's name in braces: {{customer}}.")
+    folder = _folder(out, template, named=filename is not None)
+    catalogue = read_catalogue(entities, encoding=encoding, lang=options.lang, fields=field, with_rows=True)
+    rows = read_rows(
+        template,
+        rows_file,
+        catalogue,
+        keys=keys,
+        fields=field,
+        encoding=encoding,
+        reader=reader,
+        speaker=speaker,
+        also=[filename] if filename else [],
     )
-    template = read_template(template_file, "utf-8")
-    if not (used := template_keys(template)):
-        raise TemplateError(
-            f"{label(template_file)} has no slots. Write a column's name in braces: {{customer}}."
-        )
-    catalogue: Mapping[str, Any] = {}
-    if entities is not None:
-        is_table = suffix_of(entities) in SPREADSHEET_SUFFIXES
-        catalogue = load_context(entities, encoding=encoding if is_table else "utf-8", lang=lang)
-    table = read_table(rows_file, expected=[*sorted(used), "id"], encoding=encoding)
-    rows = Merge(table, used, catalogue, keys or ())
-    jobs = [
-        Unreadable(str(given), {})
-        if isinstance(given, DataError)
-        else {"template": template, "entities": given}
-        for _, given in rows.rows()
-    ]
-    results = Renderer(writer, catalogue).results(jobs)
-    _write(table, results, out)
+    files = None
+    if folder is not None:
+        files = claim_files(folder, rows.table, filename, template.suffix, inputs, overwrite=overwrite)
+    failures: list[tuple[int, str]] = []
+    chunks = render_chunks(RowRenderer(writer, template), chunks_of(rows, files), workers=jobs)
+    with closing(chunks), closing(_watched(chunks, rows, failures, to_terminal=out is None)) as results:
+        if folder is not None and sys.stdout.isatty():  # a person needs the bar, and only the failures
+            deque(results, maxlen=0)
+            for row, error in failures[1:]:
+                say(f"{rows.table.where(row)}: {error}")
+        else:
+            write_results(rows.table, results, None if folder else out)
+    _report(rows, failures, folder)
+
+
+def _folder(out: Path | None, template: "TemplateFile", *, named: bool) -> Path | None:
+    """The folder that gets one file for each row, if that is what --out names."""
+    if out is not None and out.suffix.lower() not in _LISTINGS:
+        if out.is_dir() or not (out.exists() or out.suffix[1:2].isalpha()):
+            return out
+        raise DataError(f"Cannot write texts to {out}. Name a folder, or a .jsonl, .csv, .tsv or .xlsx file.")
+    if template.kind == "word" or named:
+        cause = "--filename names a file" if named else "A Word template gives a file"
+        raise DataError(f"{cause} for each row. Give --out a folder.")
+    return None
+
+
+def _watched(
+    chunks: Iterable[list["Result"]], rows: "Merge", failures: list[tuple[int, str]], *, to_terminal: bool
+) -> Generator["Result", None, None]:
+    done = 0
+    with watching(len(rows.table.rows), to_terminal=to_terminal) as show:
+        for results in chunks:
+            failures += ((result["row"], result["error"]) for result in results if "error" in result)
+            yield from results
+            done += len(results)
+            show(done, counted(done, "rows"))
+
+
+def _report(rows: "Merge", failures: list[tuple[int, str]], folder: Path | None) -> None:
+    table = rows.table
+    if folder is not None:
+        say(f"Wrote {counted(len(table.rows) - len(failures), 'files')} to {folder}.")
     if rows.unmatched:
         cell, row = next(iter(rows.unmatched.items()))
-        others = f", like {len(rows.unmatched) - 1:,} other cells," if len(rows.unmatched) > 1 else ""
+        others = f", like {counted(len(rows.unmatched) - 1, 'others')}," if len(rows.unmatched) > 1 else ""
         say(
             f"warning: {table.where(row)}: {cell!r:.60}{others} is not in the catalogue, "
-            "so it is printed as it is."
+            "so it is used as it is."
         )
-    failed = [
-        (row, result["error"])
-        for (row, _), result in zip(table.rows, results, strict=True)
-        if "error" in result
-    ]
-    if failed:
-        row, error = failed[0]
+    if failures:
+        row, error = failures[0]
         raise DataError(
-            f"{len(failed):,} of {len(results):,} rows failed. The first is {table.where(row)}: {error}"
+            f"{len(failures):,} of {len(table.rows):,} rows failed. The first is {table.where(row)}: {error}"
         )
-
-
-def _check_paths(inputs: list[str | None], out: Path | None) -> None:
-    if inputs.count("-") > 1:
-        raise DataError("Only one file can be standard input. Give the others by name.")
-    if out is not None and out.suffix.lower() not in (*_TABLES, ".jsonl"):
-        raise DataError(f"Cannot write texts to {out}. End its name with .jsonl, .csv, .tsv or .xlsx.")
-    refuse_overwriting(out, inputs)
-
-
-def _write(table: "Table", results: list[dict[str, Any]], out: Path | None) -> None:
-    from aforesaid.batch.rendering import json_lines
-    from aforesaid.files.tables import write_table
-
-    if out is not None and out.suffix.lower() in _TABLES:
-        added = ["text", "error"]
-        while not set(added).isdisjoint(table.columns):
-            added = [f"merged_{heading}" for heading in added]
-        rows = zip(table.rows, results, strict=True)
-        cells = ([*cells, result.get("text"), result.get("error")] for (_, cells), result in rows)
-        write_table(out, [*table.headings, *added], cells)
-        return
-    lines = [
-        {"row": row, **({"id": cells["id"]} if "id" in cells else {}), **result}
-        for (row, cells), result in zip(table.records(), results, strict=True)
-    ]
-    emit(json_lines(lines).decode(), out)

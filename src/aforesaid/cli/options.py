@@ -1,27 +1,94 @@
 """Options that several commands share."""
 
-from typing import Annotated, Literal
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+if TYPE_CHECKING:
+    from aforesaid.writer import Writer
+
+MAX_WORKERS = 256
+VIEW = "Point of view"
 _STYLE = "House style"
 
 Lang = Annotated[str, typer.Option("--lang", help="The language: en or pt.")]
 Model = Annotated[str | None, typer.Option("--model", help="default, rules, only-names or a model folder.")]
 Encoding = Annotated[str, typer.Option("--encoding", help="The encoding of the text files, such as cp1252.")]
-People = Annotated[
-    Literal["surname", "given", "full"] | None,
-    typer.Option("--people", help="How to name people after their first mention.", rich_help_panel=_STYLE),
-]
-Pronouns = Annotated[
-    bool, typer.Option("--pronouns/--no-pronouns", help="Use pronouns.", rich_help_panel=_STYLE)
-]
-Descriptions = Annotated[
-    bool,
+Jobs = Annotated[int, typer.Option("--jobs", min=1, max=MAX_WORKERS, help="The number of worker processes.")]
+Field = Annotated[
+    list[str] | None,
     typer.Option(
-        "--descriptions/--no-descriptions", help='Use descriptions: "the city".', rich_help_panel=_STYLE
+        "--field",
+        metavar="FIELD=COLUMN",
+        help="Which of your columns is an entity's field, as in key=staff_no or name=first+last. Repeatable.",
     ),
 ]
-SerialComma = Annotated[
-    bool, typer.Option("--serial-comma", help='Write "A, B, and C".', rich_help_panel=_STYLE)
+Keys = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--keys", metavar="COLUMN", help="Only this column names entities, and it must. Repeatable."
+    ),
 ]
+Reader = Annotated[
+    str | None, typer.Option("--reader", metavar="KEY", help='Who is "you".', rich_help_panel=VIEW)
+]
+Speaker = Annotated[
+    str | None, typer.Option("--speaker", metavar="KEY", help='Who is "I" or "we".', rich_help_panel=VIEW)
+]
+
+
+def _style(flag: str, text: str) -> Any:
+    return typer.Option(flag, help=text, rich_help_panel=_STYLE)
+
+
+@dataclass(frozen=True)
+class WriterOptions:
+    """The arguments of `Writer`, as flags."""
+
+    lang: Lang = "en"
+    model: Model = None
+    people: Annotated[
+        Literal["surname", "given", "honorific", "full"] | None,
+        _style("--people", "How to name people after their first mention."),
+    ] = None
+    pronouns: Annotated[bool, _style("--pronouns/--no-pronouns", "Use pronouns.")] = True
+    descriptions: Annotated[
+        bool, _style("--descriptions/--no-descriptions", 'Use descriptions: "the city".')
+    ] = True
+    serial_comma: Annotated[bool, _style("--serial-comma", 'Write "A, B, and C".')] = False
+    clarity: Annotated[
+        Literal["natural", "strict"],
+        _style("--clarity", "strict uses no pronoun near a rival, as contracts need."),
+    ] = "natural"
+    unknown_gender: Annotated[
+        Literal["they", "both"] | None,
+        _style("--unknown-gender", 'For a person with no gender: "they", or both forms, as in "Prezado(a)".'),
+    ] = None
+    locale: Annotated[
+        str | None, _style("--locale", "For numbers, money and dates, read and written, such as en_GB.")
+    ] = None
+
+    def writer(self) -> "Writer":
+        from aforesaid.writer import Writer
+
+        return Writer(**asdict(self))
+
+
+def with_writer_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the flags of `WriterOptions`, which reach it as its keyword argument `options`."""
+    own = [each for each in inspect.signature(command).parameters.values() if each.name != "options"]
+    shared = inspect.signature(WriterOptions).parameters
+
+    @functools.wraps(command)
+    def run(**arguments: Any) -> None:
+        options = WriterOptions(**{name: arguments.pop(name) for name in shared})
+        command(**arguments, options=options)
+
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared.values())]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
+    return run

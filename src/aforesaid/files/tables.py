@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from aforesaid.errors import DataError
+from aforesaid.errors import DataError, did_you_mean
 from aforesaid.files import delimited, label, suffix_of
 from aforesaid.files.typed import Column
 
@@ -43,6 +43,14 @@ class Table:
         columns = self.columns
         for number, cells in self.rows:
             yield number, dict(zip(columns, cells, strict=True))
+
+    def find(self, name: str, purpose: str) -> int:
+        """The index of a column that the user has named."""
+        columns, wanted = self.columns, column_name(name)
+        if wanted not in columns:
+            remedy = did_you_mean(wanted, columns) or f" Its columns are {', '.join(columns):.200}."
+            raise DataError(f"{self.source} has no column {wanted!r} for {purpose}.{remedy}")
+        return columns.index(wanted)
 
     def column(self, at: int) -> Column:
         return Column(lambda: (cells[at] for _, cells in self.rows), decimal_commas=self.decimal_commas)

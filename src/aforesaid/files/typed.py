@@ -150,12 +150,12 @@ def _notation_shown(readings: Iterable[dict[str, _Reading]]) -> str | None:
 
 def read_number(text: str, locale: str | None = None) -> Decimal:
     """`Cell.number`, for any text."""
-    return (text if isinstance(text, Cell) else Cell(text)).number(locale)
+    return (text if isinstance(text, Cell) else Cell(text.strip())).number(locale)
 
 
 def read_moment(text: str, locale: str | None = None) -> datetime:
     """`Cell.moment`, for any text."""
-    return (text if isinstance(text, Cell) else Cell(text)).moment(locale)
+    return (text if isinstance(text, Cell) else Cell(text.strip())).moment(locale)
 
 
 def as_typed(text: str) -> str:

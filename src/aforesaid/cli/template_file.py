@@ -1,0 +1,124 @@
+"""A template in a file: text, HTML, a Jinja page or a Word document. Every command loads one here."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from aforesaid.document import Document
+from aforesaid.engine import Engine
+from aforesaid.errors import EntityError, TemplateError
+from aforesaid.explanation import Explanation
+from aforesaid.files import MEGABYTE, label, read_text, suffix_of
+from aforesaid.templates.slots import escape_data
+from aforesaid.templates.template import template_keys
+
+if TYPE_CHECKING:
+    from aforesaid.templates.word.template import WordTemplate
+
+MAX_TEMPLATE_BYTES = 40 * MEGABYTE
+
+_JINJA_SUFFIXES = (".j2", ".jinja", ".jinja2")
+_HTML_SUFFIXES = (".html", ".htm", ".xhtml")
+_OTHER_DOCUMENTS = (".doc", ".docm", ".dot", ".dotm", ".dotx", ".odt", ".pages", ".pdf")
+
+Entities = Mapping[str, Any]
+
+
+class TemplateFile:
+    """A template with `{key}` slots. It is read once, and can be sent to other processes."""
+
+    kind: Literal["text", "html", "jinja", "word"]
+
+    def __init__(self, path: str, source: str) -> None:
+        self.name, self.source = label(path), source
+        self.suffix = suffix_of(path) or ".txt"  # for a file of what it renders
+        self.is_html = self.suffix in _HTML_SUFFIXES
+        self.kind = "html" if self.is_html else "text"
+        self.keys = template_keys(source)
+
+    def read(
+        self, engine: Engine, entities: Entities, *, reader: object = None, speaker: object = None
+    ) -> list[Document]:
+        """One document; or, for Word, one for each story, since a header or a note is read by itself."""
+        document = engine.read(self.source, entities, reader=reader, speaker=speaker)
+        return [escape_data(document) if self.is_html else document]
+
+    def content(self, engine: Engine, documents: Sequence[Document]) -> bytes:
+        """The rendered file."""
+        return engine.text(documents[0]).encode(errors="backslashreplace")
+
+    def explain(self, engine: Engine, documents: Sequence[Document]) -> Explanation:
+        return engine.explain(documents[0])
+
+
+class _JinjaFile(TemplateFile):
+    def __init__(self, path: str, source: str, encoding: str) -> None:
+        from aforesaid.jinja.sandbox import SandboxedPage
+
+        self._arguments = path, source, encoding
+        self._page = SandboxedPage(Path(path), source, encoding=encoding)
+        self.name, self.source, self.kind = label(path), source, "jinja"
+        self.keys, self.is_html = self._page.keys, self._page.is_markup
+        self.suffix = suffix_of(Path(path).stem) or (".html" if self.is_html else ".txt")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _JinjaFile, self._arguments  # a compiled page cannot be pickled
+
+    def read(
+        self, engine: Engine, entities: Entities, *, reader: object = None, speaker: object = None
+    ) -> list[Document]:
+        return [self._page.read(engine, entities, reader=reader, speaker=speaker)]
+
+
+class _WordFile(TemplateFile):
+    def __init__(self, path: str) -> None:
+        from aforesaid.templates.word.template import compile_word
+
+        self._word: WordTemplate = compile_word(path)
+        self.name, self.suffix, self.kind, self.is_html = label(path), ".docx", "word", False
+        self.source = "".join(script.source for script in self._word.scripts)
+        self.keys = set()
+        for script in self._word.scripts:
+            with script.placing_errors():
+                self.keys |= template_keys(script.source)
+        if "{%" in self.source or (not self.keys and "{{" in self.source):
+            raise TemplateError(
+                "this has Jinja's tags. Write slots with single braces, as in {name}, or use docxtpl."
+            )
+
+    def read(
+        self, engine: Engine, entities: Entities, *, reader: object = None, speaker: object = None
+    ) -> list[Document]:
+        documents = []
+        for script in self._word.scripts:
+            with script.placing_errors():
+                document = engine.read(script.source, entities, reader=reader, speaker=speaker)
+            documents.append(script.with_places(document))
+        return documents
+
+    def content(self, engine: Engine, documents: Sequence[Document]) -> bytes:
+        return self._word.write([(document, engine.pieces(document)) for document in documents])
+
+    def explain(self, engine: Engine, documents: Sequence[Document]) -> Explanation:
+        from aforesaid.templates.word.explaining import without_markup
+
+        return without_markup((each, engine.pieces(each), engine.explain(each)) for each in documents)
+
+
+def load_template(path: str | Path, *, encoding: str = "utf-8") -> TemplateFile:
+    """Its kind goes by the ending of its name. `-` is text on standard input."""
+    path, suffix = str(path), suffix_of(path)
+    if suffix in _OTHER_DOCUMENTS:
+        raise TemplateError(f"{path} is in a format that is not read. Save it as a Word Document (.docx).")
+    try:
+        if suffix == ".docx":
+            return _WordFile(path)
+        source = read_text(path, limit=MAX_TEMPLATE_BYTES, encoding=encoding)
+        return _JinjaFile(path, source, encoding) if suffix in _JINJA_SUFFIXES else TemplateFile(path, source)
+    except TemplateError as error:
+        raise in_file(label(path), error) from None
+
+
+def in_file(name: str, error: TemplateError | EntityError) -> TemplateError | EntityError:
+    """The error, with the template's name before its place."""
+    return type(error)(f"{name}, {error}")
