@@ -77,7 +77,8 @@ def template_of(sentence: Sentence, who: str) -> str | None:
     words = sentence.words
     masked = [index for index, word in enumerate(words) if is_masked(word, who)]
     verbs = [verb for index in masked for verb in gold_verbs(words, index)]
-    if any({"Typo", "Abbr"} & words[index].features.keys() for index in (*masked, *verbs)):
+    negatives = [index + 1 for index in verbs if words[index + 1 :] and words[index + 1].lemma == "not"]
+    if any({"Typo", "Abbr"} & words[index].features.keys() for index in (*masked, *verbs, *negatives)):
         return None
     forms = [word.form.replace("{", "{{").replace("}", "}}") for word in words]
     for index in masked:

@@ -145,7 +145,7 @@ def around_agreement(agreement: Agreement, token: Token, word: str) -> list[Edit
 
 
 def indefinite_article_of(noun: Token) -> Token | None:
-    """The "a" of "is a jazz singer", but not that of "gave a dog {n:agree bone}" or "a 3 {n:agree day} wait"."""
+    """The "a" of "is a jazz singer", but not of "gave a dog {n:agree bone}" or "a 3 {n:agree day} wait"."""
     token, passed_noun = noun, False
     for _ in range(_MOST_MODIFIERS):
         token = token.before

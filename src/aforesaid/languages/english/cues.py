@@ -5,10 +5,12 @@ from aforesaid.languages.english.words import CLASSES, PLURAL_AUXILIARY, SINGULA
 from aforesaid.syntax.cues import Cues, is_finite
 from aforesaid.syntax.tree import Node
 
+_IRREGULAR = {"has": "have", "had": "have", "having": "have", "does": "do", "did": "do", "done": "do"}
+
 
 def lemma(word: str) -> str:
     verb = as_verb(word)
-    return verb.base if verb else word
+    return _IRREGULAR.get(word) or (verb.base if verb else word)
 
 
 def shows_agreement(verb: Node) -> bool:

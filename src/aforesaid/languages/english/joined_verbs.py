@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from aforesaid.languages.english.cues import CUES, lemma
+from aforesaid.languages.english.cues import CUES
+from aforesaid.languages.english.own_verbs import conjunction_before_phrase
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
     clause_of,
@@ -17,7 +18,6 @@ from aforesaid.languages.english.word_order import (
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.clauses import own_subject
 from aforesaid.syntax.phrases import NOWHERE, node_at
-from aforesaid.syntax.roles import Role
 from aforesaid.syntax.surgery import attach
 from aforesaid.syntax.tree import Node
 
@@ -30,7 +30,7 @@ def make_finite(verb: Node) -> None:
     if verb.tag not in ("VERB", "AUX"):
         verb.tag = "VERB"
     if verb.features.get("VerbForm") != "Fin" or verb.features.get("Mood") == "Imp":
-        verb.features = _FINITE
+        verb.features = {**_FINITE, "Doubt": "Yes"} if "Doubt" in verb.features else _FINITE
 
 
 def mend_joined_verbs(nodes: Sequence[Node]) -> None:
@@ -44,32 +44,15 @@ def mend_joined_verbs(nodes: Sequence[Node]) -> None:
             latest = word
 
 
-def doubt_about_nouns(role: Role, nodes: Sequence[Node]) -> str:
-    """Why a later word may or may not be one more of this subject's verbs."""
-    for word in nodes[role.verbs[0].index + 1 :] if role.verbs else ():
-        if "Doubt" in word.features:
-            return f"{word.token.text!r} may be a verb or a noun"
-        if word.index < role.verbs[-1].index and _may_be_anothers_verb(word, role.verbs[0], nodes):
-            return f"it is unclear whose verb {role.verbs[-1].token.text!r} is"
-        if word.function == "nsubj" and word is not role.node and word.head not in role.verbs:
-            break
-    return ""
-
-
-def _may_be_anothers_verb(word: Node, first: Node, nodes: Sequence[Node]) -> bool:
-    """The "stops" of "thinks the bus stops here and turns", whatever it was tagged."""
-    form, before = as_verb(word.word), node_at(nodes, word.index - 1)
-    if form is None or form.form != "s" or before.tag != "NOUN" or word.function == "conj":
-        return False
-    is_subordinate = node_at(nodes, first.index - 2).word in CLASSES["subordinator"]
-    return is_subordinate or lemma(first.word) in CLASSES["bridge verb"]
-
-
 def _joiner(word: Node, nodes: Sequence[Node]) -> Node | None:
     before = previous_word(word, nodes)
     if before.word in _JOINERS:
         return before
-    return before if node_at(nodes, word.index - 1).word == "then" and before.tag != "PROPN" else None
+    if node_at(nodes, word.index - 1).word == "then" and before.tag != "PROPN":
+        return before
+    form = as_verb(word.word)
+    is_plainly_verb = form is not None and (form.certain or word.tag == "VERB") and before.tag != "DET"
+    return conjunction_before_phrase(word, nodes) if is_plainly_verb else None
 
 
 def _mend(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> None:
@@ -159,17 +142,27 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
         return word.tag == "VERB" or is_present  # no noun is there for it to join
     if _is_infinitive(following, nodes) or following.word in CLASSES["particle"]:
         return word.tag == "VERB" or (form.listed and is_present)
-    is_after_plural = first.tag == "NOUN" and first.word.endswith("s")
+    return _is_verb_after_noun(word, first, following, is_present=is_present)
+
+
+def _is_verb_after_noun(word: Node, first: Node, following: Node, *, is_present: bool) -> bool | None:
+    """Where the word could be joined to the noun before: "eats the apple and burps", "buys books and plays"."""
+    form, is_tagged = as_verb(word.word), word.tag == "VERB"
     ends_list = following is NOWHERE or following.tag in ("PUNCT", "CCONJ")
+    is_after_plural = first.tag == "NOUN" and first.word.endswith("s")
+    if form is None or not form.listed:
+        return is_tagged and not (is_after_plural and ends_list)
     if is_after_plural:
-        if not form.listed:
-            return word.tag == "VERB" and not ends_list
-        return None if ends_list and is_present else word.tag == "VERB"  # "buys books and plays"
-    if word.tag == "VERB" or not form.listed:
-        return word.tag == "VERB"
+        return None if ends_list and is_present else is_tagged
+    if is_tagged:
+        return True
     is_named = first.tag in ("PROPN", "NUM", "ADJ", "PRON") or first.token.kind == "slot"
-    if is_named and (is_present or is_preposition(following)):
+    if is_named and (is_present or is_preposition(following)) and (form.stands_alone or not ends_list):
         return True  # "lives in Leeds and works there"
+    is_single = any(each.function == "det" or each.relation == "nmod:poss" for each in first.children)
+    if is_present and is_single and first.function != "conj" and form.stands_alone:
+        word.features = {"Doubt": "Yes"}
+        return True
     return None if is_present else False
 
 

@@ -144,7 +144,8 @@ def _may_be_verb(mark: Node, after: Node, nodes: Sequence[Node], *, follows: boo
         return False
     if not follows:
         return after.token.kind == "word" and not is_auxiliary(after)
-    return mark.sureness < _SURE and after.tag != "NOUN"
+    is_verbless = nodes[-1].word == "." and not any(map(is_finite_verb, nodes))
+    return (is_verbless or mark.sureness < _SURE) and (after.tag != "NOUN" or after.token.text.istitle())
 
 
 def _owner_follows(conjunction: Node, nodes: Sequence[Node]) -> bool:

@@ -36,6 +36,7 @@ from aforesaid.syntax.surgery import attach
 from aforesaid.syntax.tree import Node, Tree
 
 _SUBORDINATORS_TOO = CLASSES["preposition or subordinator"] | {"like"}
+_OBJECT_LIKE = ("obj", "iobj", "obl", "appos", "dep")
 
 
 def mend(tree: Tree) -> None:
@@ -73,6 +74,11 @@ def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
         _make_subject(slot, verb, nodes)
     elif first_conjunct(slot).function == "nsubj":
         _check_subject(slot, before, verb, nodes)
+    elif is_auxiliary(verb) and _has_no_other_subject(slot, before, verb):
+        _make_subject(slot, verb, nodes)
+        slot.sureness = 0.0
+    elif slot.function == "compound" and is_person(slot) and verb.tag in ("CCONJ", "PUNCT", "ADP"):
+        slot.relation = "dep" if not verb.token.glued else slot.relation
     elif before.tag == "VERB" and before.function != "amod":
         _mend_object(slot, before, verb, nodes)
     elif slot.function in ("obj", "iobj") and not _is_second_object(slot, nodes):
@@ -81,14 +87,22 @@ def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
             attach(slot, before, "appos")
 
 
+def _has_no_other_subject(slot: Node, before: Node, verb: Node) -> bool:
+    is_free = slot.function in ("obj", "obl", "dep") and before.tag in ("NOUN", "PROPN", "ADJ")
+    return is_free and own_subject(clause_of(verb)) is None
+
+
 def _retag(word: Node, slot: Node, nodes: Sequence[Node]) -> None:
     """The word before a slot: the verb of "the dog bit {ada}", or the noun of "to striker {ada}"."""
-    if word.token.kind != "word" or not is_lower_case(word):
+    if word.token.kind != "word" or not (is_lower_case(word) or word.index == 0):
         return
     form, earlier = as_verb(word.word), node_at(nodes, word.index - 1)
     if word.tag == "VERB" and form is None and is_person(slot) and is_person_noun(word):
         word.tag, word.features = "NOUN", {}
         attach(slot, word, "appos")
+    elif form is not None and word.tag == "NOUN" and _opens_subject_clause(word, form.form, earlier):
+        word.tag, word.features = "VERB", {}
+        attach(slot, word, "obj")
     elif word.tag == "VERB" and _is_naming(word, earlier, nodes):
         attach(word, earlier, "acl")
     elif word.tag == "NOUN" and not is_finite_verb(verb_after(slot, nodes)) and slot.function != "nsubj":
@@ -101,6 +115,13 @@ def _retag(word: Node, slot: Node, nodes: Sequence[Node]) -> None:
             word.tag, word.features = "VERB", {"VerbForm": "Inf"}
             word.relation = "xcomp" if word.head else "root"
             attach(slot, word, "obj")
+
+
+def _opens_subject_clause(word: Node, form: str, earlier: Node) -> bool:
+    """ "Meeting {ada} is a pleasure", "The dog that bit {ada} is dead"."""
+    if form == "ing":
+        return word.index == 0
+    return form in ("s", "past") and earlier.word in ("who", "that", "which", "whoever")
 
 
 def _is_naming(verb: Node, noun: Node, nodes: Sequence[Node]) -> bool:
@@ -117,28 +138,37 @@ def _is_indefinite(noun: Node) -> bool:
 
 
 def _make_subject(slot: Node, verb: Node, nodes: Sequence[Node]) -> None:
-    is_named_predicate = verb.head is slot  # the parser took "is {ada}" for a copula and its predicate
     if verb.tag not in ("VERB", "AUX") and verb.head is not None and verb.function in ("compound", "amod"):
         attach(verb.head, verb, "obj")  # "{ada} repairs bikes"
     make_finite(verb)
-    predicate = verb if is_named_predicate else clause_of(verb)
+    predicate = clause_of(verb)
+    if predicate is slot:  # the parser took "is {ada}" for a copula and its predicate
+        predicate = verb
+    elif predicate.index < verb.index < slot.index and own_subject(predicate) not in (None, slot):
+        attach(verb, predicate, "parataxis")  # a tag: "..., isn't {ada}?"
+        predicate = verb
     if slot.function != "nsubj" or slot.head is not predicate:
         later = [child for child in slot.children if child.index > verb.index > slot.index]
         attach(slot, predicate, "nsubj")
         for child in later:
             attach(child, predicate, child.relation)
-    for other in predicate.dependents("nsubj"):
-        if other is not slot and other.relation != "nsubj:outer" and slot.index < verb.index:
-            other.relation = "nsubj:outer" if _has_copula_between(other, slot, nodes) else "dep"
+    for other in predicate.dependents("nsubj", "csubj"):
+        if other is not slot:
+            other.relation = "nsubj:outer" if _has_copula_between(other, slot, verb, nodes) else "dep"
     slot.sureness = 1.0
 
 
-def _has_copula_between(outer: Node, slot: Node, nodes: Sequence[Node]) -> bool:
-    return any(word.function == "cop" for word in nodes[outer.index : slot.index])
+def _has_copula_between(outer: Node, slot: Node, verb: Node, nodes: Sequence[Node]) -> bool:
+    return any(word.function == "cop" and word is not verb for word in nodes[outer.index : slot.index])
 
 
 def _mend_oblique(slot: Node, preposition: Node, verb: Node, nodes: Sequence[Node]) -> None:
     """After a preposition a slot is no finite verb's subject, though a particle may end a clause."""
+    infinitive = node_at(nodes, slot.index + 2)
+    if preposition.word == "for" and verb.word == "to" and infinitive.tag == "VERB":
+        attach(slot, infinitive, "nsubj")
+        attach(preposition, infinitive, "mark")
+        return
     if slot.function == "nsubj" and slot.head is not None:
         is_particle = preposition.relation == "compound:prt" and is_finite_verb(verb)
         if is_particle or not is_finite_verb(verb):
@@ -160,10 +190,10 @@ def _check_subject(slot: Node, before: Node, verb: Node, nodes: Sequence[Node]) 
     """The parser says that it is a subject, in a place where it need not be."""
     if slot.function != "nsubj" or slot.head is None or slot.dependents("conj"):
         return
-    if verb.tag in ("NOUN", "PROPN") and verb.index == slot.index + 1 and slot.head.index > slot.index:
-        if not is_auxiliary(before) and not is_preposition(before) and before.tag != "VERB":
-            attach(slot, verb, "compound")  # "{ada} fans cheered"
-            return
+    is_governed = is_auxiliary(before) or is_preposition(before) or before.tag == "VERB"
+    if verb.tag in ("NOUN", "PROPN") and verb.index == slot.index + 1 and not is_governed:
+        attach(slot, verb, "compound")  # "{ada} fans cheered"
+        return
     verdict = may_be_subject(slot, nodes)
     if verdict:
         slot.sureness = 1.0 if is_finite_verb(verb) else slot.sureness
@@ -185,9 +215,8 @@ def _mend_object(slot: Node, governor: Node, verb: Node, nodes: Sequence[Node]) 
     )
     if slot.function == "compound" and takes_complement and not after.token.text.istitle():
         attach(slot, governor, "iobj")  # "gave {ada} money", "let {ada} go"
-    elif slot.function in ("obj", "iobj", "obl", "appos", "dep") and governor.function != "case":
-        if slot.head is not governor and not slot.dependents("case"):
-            attach(slot, governor, "obj")
+    elif slot.function in _OBJECT_LIKE and slot.head is not governor and not slot.dependents("case"):
+        attach(slot, governor, "obj")
     if slot.function not in ("obj", "iobj") or slot.head is not governor:
         return
     if is_finite_verb(verb) and not takes_complement and base in CLASSES["bridge verb"]:

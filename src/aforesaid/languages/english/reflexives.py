@@ -64,6 +64,9 @@ def _is_done_to_others(role: Role, node: Node, predicate: Node, nodes: Sequence[
     """Nobody contacts herself, so the subject that was inferred for such a verb is the wrong one."""
     if role.subject is None or role.subject.head is predicate:
         return False
+    before = node_at(nodes, predicate.index - 1)
+    if is_finite_verb(predicate) and before.tag == "PROPN" and referent_of(before) != referent_of(node):
+        return True  # "the lessons Ms Vale taught her"
     if lemma(predicate.word) == "let" and node_at(nodes, node.index + 1).word == "know":
         return True
     is_social = lemma(predicate.word) in CLASSES["done to others"]
@@ -86,7 +89,14 @@ def _follows_another_agent(subject: Node, predicate: Node, nodes: Sequence[Node]
 def _may_be_misread(role: Role, node: Node, nodes: Sequence[Node]) -> bool:
     """The parser is unsure of the subject that it found, and the slot's own referent was the one before."""
     subject = role.subject
-    if subject is None or subject.sureness >= _LEAST_SURENESS or subject.tag == "PRON":
+    if (
+        subject is None
+        or subject.sureness >= _LEAST_SURENESS
+        or subject.tag == "PRON"
+        or may_be_someone(subject)
+    ):
+        return False
+    if subject.head is not predicate_of(node):
         return False
     earlier = (word for word in reversed(nodes[: subject.index]) if word.function == "nsubj")
     return referent_of(next(earlier, None)) == referent_of(node)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from aforesaid.document import Mode
-from aforesaid.languages.english.cues import CUES, lemma
-from aforesaid.languages.english.joined_verbs import doubt_about_nouns
+from aforesaid.languages.english.cues import CUES, is_plural_verb, lemma
 from aforesaid.languages.english.marks import refine_owner
 from aforesaid.languages.english.mending import mend
+from aforesaid.languages.english.own_verbs import doubt_about_nouns, own_verbs
 from aforesaid.languages.english.parsing import PARSING
 from aforesaid.languages.english.reflexives import refine_reflexive
 from aforesaid.languages.english.word_order import (
@@ -21,7 +21,7 @@ from aforesaid.languages.english.word_order import (
 from aforesaid.languages.english.words import CLASSES
 from aforesaid.syntax.clauses import governor_of, predicate_of, referent_of
 from aforesaid.syntax.parser import parse
-from aforesaid.syntax.phrases import NOWHERE, node_at
+from aforesaid.syntax.phrases import NOWHERE, is_listed, node_at
 from aforesaid.syntax.reading import read_trees
 from aforesaid.syntax.roles import Reading, Role
 from aforesaid.syntax.tokens import Token
@@ -47,7 +47,13 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         return
     before, after = node_at(nodes, node.index - 1), node_at(nodes, node.index + 1)
     refine_reflexive(role, node, nodes)
-    if role.case == "subject":
+    if role.verbs or role.case == "subject":
+        _refine_verbs(role, node, nodes)
+    if after.word == "(" or (after.word == "of" and role.case == "subject"):
+        role.keeps_name = role.keeps_name or "the phrase that follows belongs to its name"
+    if role.case == "object" and role.doubt and before.word in ("", "“", '"') and before.token.kind != "slot":
+        role.case = "subject"  # the best guess, for "I"
+    if role.case == "subject" and not node.dependents("cop"):
         _refine_subject(role, node, before, nodes)
     elif role.case == "oblique":
         _refine_oblique(role, node, before, nodes)
@@ -65,6 +71,14 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         role.whole = role.whole or (role.follows_determiner and is_titled and is_person(node))
         is_recipient = before.tag == "VERB" and lemma(before.word) in CLASSES["two-object verb"]
         role.bare = role.bare or before.tag == "NUM" or (_modifies_plural(node, after) and not is_recipient)
+
+
+def _refine_verbs(role: Role, node: Node, nodes: Sequence[Node]) -> None:
+    role.verbs = own_verbs(role, node, nodes)
+    role.plural_verb = is_plural_verb(role.verbs[0]) if role.verbs and not is_listed(node) else None
+    role.verb_doubt = role.verb_doubt or doubt_about_nouns(role, nodes)
+    if role.verbs and node.dependents("cop") and role.verbs[0].index > node.index:
+        role.case = "subject"  # "It is I who pay"
 
 
 def _opens_apposition(comma: Node, nodes: Sequence[Node]) -> bool:
@@ -87,6 +101,7 @@ def _may_open_joined_subject(before: Node, after: Node, nodes: Sequence[Node]) -
 def _refine_subject(role: Role, node: Node, before: Node, nodes: Sequence[Node]) -> None:
     verb = node.head
     if verb is None or role.existential:
+        role.case = "object"  # "there is me"
         return
     if _is_object_too(node, before, nodes):
         role.case = "object" if before.tag == "VERB" else "oblique"  # "for her to sign", "saw her leave"
@@ -99,7 +114,6 @@ def _refine_subject(role: Role, node: Node, before: Node, nodes: Sequence[Node])
         role.doubt = role.doubt or "it follows its verb"
     elif node_at(nodes, node.index + 1).word == "," and not is_finite_verb(verb_after(node, nodes)):
         _refine_set_off(role, node, nodes)
-    role.verb_doubt = role.verb_doubt or doubt_about_nouns(role, nodes)
 
 
 def _is_object_too(subject: Node, before: Node, nodes: Sequence[Node]) -> bool:

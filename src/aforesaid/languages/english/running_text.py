@@ -18,6 +18,7 @@ from aforesaid.languages.english.word_order import is_auxiliary
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.languages.interface import Edit, Phrase, Role, Voice, in_case_of
 from aforesaid.pronouns import HE, IT, SHE, THEY
+from aforesaid.syntax.cues import is_finite
 from aforesaid.syntax.sentences import SentenceBreaks
 from aforesaid.syntax.tokens import Token
 
@@ -152,6 +153,8 @@ def fit(
     token = role.token
     if pronoun and role.case == "subject" and _is_own_main_verb(token.before, role):
         return f"{words} {text_of(token.before)}", [(token.before, "")]  # "says {ana}" is "you say"
+    if pronoun and role.case == "object" and _is_particle(token.before):
+        return f"{words} {token.before.text}", [(token.before, "")]  # "picks up {ana}" is "picks you up"
     if role.follows_determiner and _opens_with_plural(role, voice):
         article = indefinite_article_of(token)
         return words, [(article, "")] if article else ()
@@ -160,10 +163,14 @@ def fit(
 
 def _is_own_main_verb(token: Token, role: Role) -> bool:
     verb = token.node
-    is_literal = token.start >= 0 and token.kind == "word" and not role.existential
-    return (
-        is_literal and verb is not None and not is_auxiliary(verb) and role.node in verb.dependents("nsubj")
-    )
+    if verb is None or token.start < 0 or verb.tag != "VERB" or is_auxiliary(verb):
+        return False
+    return role.node in verb.dependents("nsubj") and is_finite(verb) and not role.doubt
+
+
+def _is_particle(token: Token) -> bool:
+    is_literal = token.start >= 0 and token.word in CLASSES["particle"]
+    return is_literal and token.node is not None and token.node.relation == "compound:prt"
 
 
 def _opens_with_plural(role: Role, voice: Voice) -> bool:

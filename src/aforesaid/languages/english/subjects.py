@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from aforesaid.languages.english.cues import lemma
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
-    CLITICS,
     clause_of,
     is_auxiliary,
     is_finite_verb,
@@ -28,6 +27,7 @@ _ECHOING = frozenset(["so", "nor", "neither"])
 _FRONTED = frozenset("only never rarely seldom hardly scarcely little here there".split())
 _BREAKS = frozenset([";", ":", "—", "–", "--", "(", '"', "“", "‘", "|", "…", "-"])
 _QUANTIFIERS = frozenset("all none one everyone everybody anyone anybody nobody else".split())
+_CONDITIONAL = frozenset(["provided", "assuming", "supposing", "plus"])
 _BE = frozenset(["is", "was", "are", "were", "'s"])
 _LOOK_AHEAD = 12
 
@@ -44,10 +44,20 @@ def is_inverted(slot: Node, nodes: Sequence[Node]) -> bool:
     opener = node_at(nodes, verb.index - 1)
     if opener is NOWHERE or opener.word in _ECHOING or (opener.word in _BREAKS and verb.token.capital):
         return True
+    if verb.token is opener.token and opener.word in _QUESTION_WORDS:
+        return True  # "Where's {ada}?"
     if opener.word in _FRONTED:
         return opener.word != "there" and (
             opener.index == 0 or node_at(nodes, opener.index - 1).word == "not"
         )
+    following = as_verb(next_word(slot, nodes).word)
+    if (
+        verb.word in ("does", "did")
+        and following is not None
+        and following.form == "base"
+        and is_person(slot)
+    ):
+        return True
     if not _is_in_question(slot, nodes):
         return False
     if opener.word == "," or opener.tag == "CCONJ":
@@ -83,8 +93,10 @@ def opens_clause(slot: Node, nodes: Sequence[Node]) -> bool:
         return False
     if before is NOWHERE or before.word in _BREAKS or before.word in CLASSES["subordinator"]:
         return True
-    if before.word in CLASSES["relative"]:
+    if before.word in CLASSES["relative"] or (before.word in _CONDITIONAL and before.function != "root"):
         return True
+    if before.word in _BE:
+        return node_at(nodes, before.index - 1).word in CLASSES["clause noun"]
     if before.word in ("and", "or", "nor", "but", "so", "yet", "&"):
         return _joins_clauses(before, slot, nodes)
     if before.word == ",":
@@ -100,6 +112,8 @@ def _joins_clauses(conjunction: Node, slot: Node, nodes: Sequence[Node]) -> bool
     if earlier is NOWHERE or conjunction.word in ("so", "yet") or earlier.word == ";":
         return True
     if not _has_verb_before(slot, nodes):
+        return False
+    if is_nominal(earlier) and verb_after(slot, nodes).word in ("are", "were", "have", "do"):
         return False
     is_one = is_singular(verb_after(slot, nodes).word) and conjunction.word not in ("or", "nor")
     if is_one or conjunction.word == "but" or not is_nominal(earlier):
@@ -140,7 +154,7 @@ def _has_verb_before(slot: Node, nodes: Sequence[Node]) -> bool:
 
 def reads_as_verb(slot: Node, word: Node, nodes: Sequence[Node]) -> bool:
     """Whether the word after a slot that opens a clause is its finite verb."""
-    if is_finite_verb(word) or (word.word in CLITICS and word.token.glued):
+    if is_finite_verb(word):
         return True
     form = as_verb(word.word)
     if form is None or not is_lower_case(word) or word.word in CLASSES["not a verb"]:

@@ -1,6 +1,7 @@
 """English verbs, inflected for a subject's person and number."""
 
 from aforesaid.languages.english.words import (
+    CLASSES,
     PLURAL_AUXILIARY,
     SINGULAR_AUXILIARY,
     as_verb,
@@ -20,6 +21,7 @@ _FIRST_PERSON = {
     "wasn't": "wasn't",
 }
 _FROM_FIRST_PERSON = {"am": "is", "be": "is"}
+_SURE = 0.8
 _SHORTENED = {"am": "m", "are": "re", "have": "ve", "is": "s", "has": "s"}
 
 
@@ -78,7 +80,8 @@ def _governed(verb: Node, role: Role, voice: Voice, *, pronoun: bool) -> str:
     if verb.word == "'s":  # "who's", "where's"
         full = inflect(spelt_out(verb), voice, pronoun=pronoun)
         return f"{token.text[:-2]} {full.upper() if token.text.isupper() else full}"
-    if not is_singular(token.word) and token.word not in ("are", "aren't"):
+    is_joined = role.token.before.word == "and"
+    if not is_singular(token.word) and (is_joined or token.word not in ("are", "aren't")):
         return token.text
     is_inverted = role.node is not None and verb.index < role.node.index
     prefix, hyphen, word = token.word.rpartition("-")
@@ -103,12 +106,17 @@ def spelt_out(contracted: Node) -> str:
     following = later[0] if later else verb
     if following.word in ("been", "got", "had", "become", "gotten"):
         return "has"
-    if following.word.endswith("ing") or following.tag != "VERB":
+    if following.word.endswith("ing") or following.tag != "VERB" or following.word in ("gonna", "supposed"):
         return "is"
     if following.features.get("VerbForm") == "Inf" and contracted.token.kind != "slot":
         return "does"  # "What's {ana} want?"
-    is_active = contracted.relation == "aux" or bool(verb.dependents("obj"))
-    return "has" if is_active else "is"
+    form, after = as_verb(following.word), following.token.after
+    if form is None or form.form == "base" or after.word == "by":
+        return "is"
+    if verb.dependents("obj") and form.base not in ("name", "call", "give", "owe", "allow"):
+        return "has"
+    is_active = contracted.relation == "aux" and contracted.sureness > _SURE
+    return "has" if is_active or form.base in CLASSES["intransitive verb"] else "is"
 
 
 def contracted_verb(role: Role, voice: Voice, apostrophe: str, *, pronoun: bool) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from aforesaid.entity import members_of
 from aforesaid.languages.english.nouns import NOUNS
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.clauses import referent_of
@@ -9,9 +10,10 @@ from aforesaid.syntax.cues import is_finite
 from aforesaid.syntax.phrases import NOWHERE, node_at
 from aforesaid.syntax.tree import Node
 
-CLITICS = ("ll", "d", "re", "ve")
 _AUXILIARIES = (
-    CLASSES["singular auxiliary"] | CLASSES["modal"] | {"are", "were", "am", "ca", "wo", "'ll", "'d"}
+    CLASSES["singular auxiliary"]
+    | CLASSES["modal"]
+    | {"are", "were", "am", "ca", "wo", "'ll", "'d", "'re", "'ve"}
 )
 
 
@@ -32,7 +34,8 @@ def previous_word(node: Node, nodes: Sequence[Node]) -> Node:
 
 
 def is_person(slot: Node) -> bool:
-    return getattr(getattr(slot.token.source, "referent", None), "type", None) == "person"
+    referent = referent_of(slot)
+    return referent is not None and all(member.type == "person" for member in members_of(referent))
 
 
 def is_auxiliary(node: Node) -> bool:
@@ -59,25 +62,25 @@ def is_lower_case(node: Node) -> bool:
 
 
 def verb_after(subject: Node, nodes: Sequence[Node]) -> Node:
-    """The word that should be a subject's verb: past adverbs, "both", "herself" and ", however,"."""
+    """The word that should be a subject's verb: past adverbs, "both", brackets and ", however,"."""
     index = subject.index + 1
     while index < len(nodes):
         word = nodes[index]
-        if (
-            word.word == ","
-            and is_adverb(node_at(nodes, index + 1))
-            and node_at(nodes, index + 2).word == ","
-        ):
-            index += 3
-        elif (
-            (word.word == "'" and word.token.glued and node_at(nodes, index + 1).word in CLITICS)
-            or word.word in CLASSES["before a verb"]
-            or (is_adverb(word) and not _is_s_verb(word))
-        ):
+        if word.word in ("(", ",") and (end := _end_of_aside(word, nodes)):
+            index = end + 1
+        elif word.word in CLASSES["before a verb"] or (is_adverb(word) and not _is_s_verb(word)):
             index += 1
         else:
             return word
     return NOWHERE
+
+
+def _end_of_aside(mark: Node, nodes: Sequence[Node]) -> int:
+    """Where an aside of brackets, or of one adverb or number between commas, closes; 0 if there is none."""
+    if mark.word == "(":
+        return next((later.index for later in nodes[mark.index :] if later.word == ")"), 0)
+    inside, closing = node_at(nodes, mark.index + 1), node_at(nodes, mark.index + 2)
+    return closing.index if closing.word == "," and (is_adverb(inside) or inside.tag == "NUM") else 0
 
 
 def _is_s_verb(node: Node) -> bool:

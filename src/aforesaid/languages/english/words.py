@@ -8,6 +8,7 @@ from aforesaid.languages.word_classes import read_word_classes
 CLASSES = read_word_classes(__file__, "word_classes.txt")
 _VERBS = read_word_classes(__file__, "verbs.txt")
 _BASES = _VERBS["verb"] | _VERBS["verb or noun"]
+_DERIVED = read_word_classes(__file__, "verbs_from_wordnet.txt")
 _IRREGULAR = [entry.split(":") for entry in sorted(_VERBS["irregular"])]
 _PASTS = {past: base for base, past, _ in _IRREGULAR}
 _PARTICIPLES = {participle: base for base, _, participle in _IRREGULAR if participle != base}
@@ -22,7 +23,8 @@ class Verb(NamedTuple):
     base: str
     form: Literal["base", "s", "past", "participle", "ing"]
     certain: bool  # it cannot be a noun
-    listed: bool = True
+    listed: bool = True  # it is often a verb
+    stands_alone: bool = False  # and needs no object
 
 
 @lru_cache(maxsize=20_000)
@@ -44,7 +46,10 @@ def as_verb(word: str) -> Verb | None:
         return Verb(_stem(word[:-3]), "ing", certain=False)
     if word.endswith("s") and not word.endswith(("ss", "us", "is")):
         base = without_s(word)
-        return Verb(base, "s", base in _VERBS["verb"] and word != "lives", base in _BASES)
+        is_certain = (base in _VERBS["verb"] or base in _DERIVED["verb"]) and word not in _VERBS["noun too"]
+        stands_alone = base in _DERIVED["needs no object"]
+        is_listed = is_certain or stands_alone or base in _BASES or base in _DERIVED["verb or noun"]
+        return Verb(base, "s", is_certain, is_listed, stands_alone)
     return None
 
 
@@ -56,7 +61,7 @@ def without_s(verb: str) -> str:
     """The plural of a verb in the third person singular."""
     if verb in PLURAL_AUXILIARY:
         return PLURAL_AUXILIARY[verb]
-    if verb[:-1] in _BASES or verb[:-1] in _VERBS["keeps its e"]:
+    if verb[:-1] in _VERBS["keeps its e"] or (_is_known(verb[:-1]) and not _is_known(verb[:-2])):
         return verb[:-1]
     if verb.endswith("ies") and len(verb) > 4:
         return verb[:-3] + "y"
@@ -67,6 +72,10 @@ def without_s(verb: str) -> str:
     if verb[:-2] in _VERBS["ends in s"]:
         return verb[:-2]
     return verb[:-1]
+
+
+def _is_known(base: str) -> bool:
+    return base in _BASES or any(base in words for words in _DERIVED.values())
 
 
 def with_s(verb: str) -> str:

@@ -1,0 +1,94 @@
+"""Which of the verbs that a tree gives a subject are borne out by word order."""
+
+from collections.abc import Sequence
+
+from aforesaid.languages.english.cues import lemma, shows_agreement
+from aforesaid.languages.english.word_order import (
+    clause_of,
+    is_finite_verb,
+    is_preposition,
+    previous_word,
+    verb_after,
+)
+from aforesaid.languages.english.words import CLASSES, as_verb
+from aforesaid.syntax.phrases import is_listed, node_at
+from aforesaid.syntax.roles import Role
+from aforesaid.syntax.tree import Node
+
+_CONJUNCTIONS = frozenset(["and", "or", "but", "yet", "nor", "&", ";", "/"])
+_SUBJECT_PRONOUNS = CLASSES["pronoun"] - CLASSES["object pronoun"]
+_LONGEST_OPENING = 12
+
+
+def own_verbs(role: Role, slot: Node, nodes: Sequence[Node]) -> list[Node]:
+    """A verb changed in error is worse than one missed, since it was right as written."""
+    verbs = [verb for verb in role.verbs if _is_in_place(verb, slot, nodes)]
+    adjacent = verb_after(slot, nodes)
+    is_missed = role.case == "subject" and adjacent not in verbs and not verbs and not is_listed(slot)
+    return [adjacent] if is_missed and is_finite_verb(adjacent) and shows_agreement(adjacent) else verbs
+
+
+def _is_in_place(verb: Node, slot: Node, nodes: Sequence[Node]) -> bool:
+    if verb.token is slot.token:
+        return True
+    before = previous_word(verb, nodes)
+    if verb.index < slot.index:
+        is_outer = is_finite_verb(verb_after(slot, nodes)) and verb.word in ("is", "was")
+        return not is_outer and not any(map(is_finite_verb, nodes[verb.index + 1 : slot.index]))
+    if verb is verb_after(slot, nodes) or before.word in CLASSES["relative"]:
+        return True
+    if verb is not verb.token.node:
+        return before.word == "that" and before.function == "nsubj"  # "it's" has its subject
+    if clause_of(verb) is slot.head or (before.word == "that" and clause_of(verb).head is slot):
+        return not is_finite_verb(verb_after(slot, nodes)) or before.word in _CONJUNCTIONS
+    if before.word in _CONJUNCTIONS or node_at(nodes, verb.index - 1).word == "then":
+        return True
+    if before.word == ",":
+        is_aside = verb.word in ("is", "was") and before.index + 1 < verb.index
+        return _list_goes_on(verb, nodes) or not (is_aside or _is_inside_subject(slot, nodes))
+    return conjunction_before_phrase(verb, nodes) is not None
+
+
+def _is_inside_subject(slot: Node, nodes: Sequence[Node]) -> bool:
+    """ "All {ada} asks of life, is rest"."""
+    is_relative = slot.head is not None and slot.head.function in ("acl", "csubj")
+    return is_relative or node_at(nodes, slot.index - 1).word in ("all", "what", "whatever")
+
+
+def _list_goes_on(verb: Node, nodes: Sequence[Node]) -> bool:
+    return verb.word not in ("is", "was") and any(word.tag == "CCONJ" for word in nodes[verb.index :])
+
+
+def conjunction_before_phrase(verb: Node, nodes: Sequence[Node]) -> Node | None:
+    """The "and" of "and in her spare time writes", or of "and every day walks"."""
+    for word in reversed(nodes[max(verb.index - _LONGEST_OPENING, 0) : verb.index]):
+        if is_finite_verb(word) or word.word in _SUBJECT_PRONOUNS or word.tag == "SCONJ":
+            break
+        if word.word in _CONJUNCTIONS:
+            first = node_at(nodes, word.index + 1)
+            is_time = node_at(nodes, verb.index - 1).word in CLASSES["time"] and first.word != "the"
+            return (
+                word if is_preposition(first) or is_time or first.word in CLASSES["before a verb"] else None
+            )
+    return None
+
+
+def doubt_about_nouns(role: Role, nodes: Sequence[Node]) -> str:
+    """Why a later word may or may not be one more of this subject's verbs."""
+    for word in nodes[role.verbs[0].index + 1 :] if role.verbs else ():
+        if "Doubt" in word.features:
+            return f"{word.token.text!r} may be a verb or a noun"
+        if word.index < role.verbs[-1].index and _may_be_anothers_verb(word, role.verbs[0], nodes):
+            return f"it is unclear whose verb {role.verbs[-1].token.text!r} is"
+        if word.function == "nsubj" and word is not role.node and word.head not in role.verbs:
+            break
+    return ""
+
+
+def _may_be_anothers_verb(word: Node, first: Node, nodes: Sequence[Node]) -> bool:
+    """The "stops" of "thinks the bus stops here and turns", whatever it was tagged."""
+    form, before = as_verb(word.word), node_at(nodes, word.index - 1)
+    if form is None or form.form != "s" or before.tag != "NOUN" or word.function == "conj":
+        return False
+    is_subordinate = node_at(nodes, first.index - 2).word in CLASSES["subordinator"]
+    return is_subordinate or lemma(first.word) in CLASSES["bridge verb"]
