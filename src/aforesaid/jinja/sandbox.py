@@ -16,13 +16,11 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from aforesaid.document import Agreement, Document, Part, Slot
 from aforesaid.engine import Engine
 from aforesaid.errors import EntityError, TemplateError
-from aforesaid.explanation import Explanation
 from aforesaid.jinja import printing, tracking
 from aforesaid.jinja.extension import Mentions, PageTemplate
 from aforesaid.jinja.page import READER, SPEAKER, Place, current_page
 from aforesaid.jinja.rewriting import filtered
 from aforesaid.plain_values import plain_scalar
-from aforesaid.writer import Writer, engine_of
 
 _HTML = re.compile(r"<!doctype html|</[a-z]\w*>|<br\b", re.IGNORECASE)
 _MARKUP_SUFFIXES = {".html", ".htm", ".xhtml", ".xml", ".svg"}
@@ -101,13 +99,6 @@ class SandboxedPage:
             if isinstance(error, EntityError) and not _line(error):
                 raise
             raise TemplateError(f"{_line(error)}{str(error) or type(error).__name__}") from None
-
-
-def explain_page(
-    path: Path, source: str, context: Mapping[str, Any], writer: Writer, *, encoding: str
-) -> Explanation:
-    engine = engine_of(writer)
-    return engine.explain(SandboxedPage(path, source, encoding=encoding).read(engine, context))
 
 
 class _Environment(ImmutableSandboxedEnvironment):

@@ -1,0 +1,116 @@
+"""`aforesaid check`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, get_args
+
+import typer
+
+from aforesaid.cli.console import counted, watching
+from aforesaid.cli.destinations import emit
+from aforesaid.cli.inputs import read_catalogue, read_rows, refuse_two_standard_inputs
+from aforesaid.cli.options import VIEW, Encoding, Field, Keys, WriterOptions, with_writer_options
+from aforesaid.errors import AforesaidError, EntityError, TemplateError, did_you_mean
+
+if TYPE_CHECKING:
+    from aforesaid.catalogues.merge import Merge
+    from aforesaid.checking.checker import Checker
+    from aforesaid.cli.template_file import TemplateFile
+    from aforesaid.engine import Engine
+
+app = typer.Typer()
+
+
+@app.command()
+@with_writer_options
+def check(
+    template_file: Annotated[
+        str, typer.Argument(help="Text, HTML, a Jinja page, a Word file, or - for standard input.")
+    ],
+    rows_file: Annotated[
+        str | None, typer.Argument(help="A CSV, TSV or xlsx table as merge takes it, to check each row.")
+    ] = None,
+    *,
+    entities: Annotated[
+        str | None, typer.Option(metavar="FILE", help="The entities and values, or the catalogue.")
+    ] = None,
+    keys: Keys = None,
+    field: Field = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    casts: Annotated[bool, typer.Option(help="Show the sentences that change with other casts.")] = True,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="KIND", help="Leave out findings of this kind. Repeatable.")
+    ] = None,
+    encoding: Encoding = "utf-8",
+    reader: Annotated[
+        str | None,
+        typer.Option(metavar="KEY", help='Who is "you": a key, or a column.', rich_help_panel=VIEW),
+    ] = None,
+    speaker: Annotated[
+        str | None,
+        typer.Option(metavar="KEY", help='Who is "I" or "we": a key, or a column.', rich_help_panel=VIEW),
+    ] = None,
+    options: WriterOptions,
+) -> None:
+    """List what is guessed or doubted in a template, and show how it reads for other casts.
+
+    The exit status is 1 if there is a finding.
+    """
+    from aforesaid.checking.checker import Checker
+    from aforesaid.cli.template_file import in_file, load_template
+    from aforesaid.writer import engine_of
+
+    _refuse_unknown_kinds(ignore or ())
+    refuse_two_standard_inputs(template_file, rows_file, entities)
+    with_rows = rows_file is not None
+    if keys and not with_rows:
+        raise AforesaidError("--keys names a column of the table of rows. Give one after the template.")
+    engine = engine_of(options.writer())
+    template = load_template(template_file, encoding="utf-8" if with_rows else encoding)
+    catalogue = read_catalogue(
+        entities, encoding=encoding, lang=options.lang, fields=field, with_rows=with_rows
+    )
+    checker, count = Checker(engine), None
+    if rows_file is None:
+        try:
+            checker.add(template.read(engine, catalogue, reader=reader, speaker=speaker), catalogue)
+        except (TemplateError, EntityError) as error:
+            if not as_json:
+                raise in_file(template.name, error) from None
+            checker.add_error(error)
+    else:
+        view = {"reader": reader, "speaker": speaker}
+        rows = read_rows(template, rows_file, catalogue, keys=keys, fields=field, encoding=encoding, **view)  # type: ignore[arg-type]
+        count = _check_rows(checker, engine, template, rows)
+    report = checker.report(rows=count, casts=casts, ignored=ignore or ())
+    emit(f"{json.dumps(report.as_data(), ensure_ascii=False, indent=2) if as_json else report}\n", None)
+    if not report.ok:
+        raise typer.Exit(1)
+
+
+def _refuse_unknown_kinds(given: "list[str] | tuple[()]") -> None:
+    from aforesaid.checking.report import Kind
+
+    for kind in sorted(set(given).difference(kinds := get_args(Kind))):
+        raise AforesaidError(
+            f"--ignore takes {', '.join(kinds)}, not {kind!r:.40}.{did_you_mean(kind, kinds)}"
+        )
+
+
+def _check_rows(checker: "Checker", engine: "Engine", template: "TemplateFile", rows: "Merge") -> int:
+    total = len(rows.table.rows)
+    with watching(total, to_terminal=False) as show:
+        for done, row in enumerate(rows.rows(), start=1):
+            try:
+                if row.error is not None:
+                    raise row.error
+                documents = template.read(engine, row.entities, reader=row.reader, speaker=row.speaker)
+                checker.add(documents, row.entities, row=row.number)
+            except AforesaidError as error:
+                checker.add_error(error, row=row.number)
+            show(done, counted(done, "rows"))
+    for cell, number in rows.unmatched.items():
+        unknown = AforesaidError(
+            f"{cell!r:.60} is not in the catalogue, so it is used as it is. Add it there."
+        )
+        checker.add_error(unknown, row=number)
+    return total

@@ -1,0 +1,95 @@
+import json
+
+import docx
+import pytest
+
+CAST = """
+ana: {name: Ana Reed, gender: female}
+dee: {name: Dee Park, type: person}
+sam: {name: Sam Lee, gender: male}
+twin: {name: Sam Lee, gender: male}
+"""
+
+
+@pytest.fixture
+def check(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "cast.yaml").write_text(CAST)
+
+    def run(name, template, *arguments):
+        if template is not None:
+            (tmp_path / name).write_text(template)
+        return cli("check", name, *arguments, "--entities", "cast.yaml")
+
+    return run
+
+
+def findings(outcome, *fields):
+    return [tuple(finding[field] for field in fields) for finding in json.loads(outcome.out)["findings"]]
+
+
+def test_a_clean_template_shows_its_casts_and_passes(check):
+    outcome = check("t.txt", "Rent is due.\n{ana} has paid {ana}'s rent.")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert "With {ana} as the reader:\n  line 2: You have paid your rent.\n" in outcome.out
+    assert "Rent is due" not in outcome.out and outcome.out.endswith("No findings.\n")
+    assert check("t.txt", None, "--no-casts").out == "No findings.\n"
+
+
+def test_a_finding_has_a_place_a_remedy_and_a_status(check):
+    outcome = check("t.txt", "Hello.\n\nWe met {dee}.", "--no-casts")
+    assert outcome.status == 1
+    assert outcome.out.startswith("line 3, column 8, {dee}: Dee Park has no gender")
+    assert "\n    Give it a 'gender'" in outcome.out
+    assert check("t.txt", None, "--ignore", "gender").status == 0
+    assert check("t.txt", None, "--unknown-gender", "they").status == 0
+    assert "Did you mean 'gender'" in check("t.txt", None, "--ignore", "gendre").err
+
+
+def test_a_mistake_is_an_error_or_a_finding_in_json(check):
+    assert "t.txt, line 1, column 4, {anna}: unknown key" in check("t.txt", "Hi {anna}").err
+    outcome = check("t.txt", None, "--json")
+    assert (outcome.status, findings(outcome, "kind", "line", "column", "slot")) == (
+        1,
+        [("error", 1, 4, "{anna}")],
+    )
+
+
+def test_a_jinja_page(check, tmp_path):
+    (tmp_path / "part.j2").write_text("<p>\nWe saw {{ dee|name }}.</p>")
+    page = "<p>{{ sam }} met {{ twin }}.</p>\n{% for x in [sam] %}<p>{{ x }} <b>sings</b>.</p>{% endfor %}"
+    outcome = check("t.html.j2", page + "{% include 'part.j2' %}", "--json")
+    assert findings(outcome, "kind", "place", "slot") == [
+        ("gender", "in part.j2, line 2, column 8", "{{ dee|name }}"),
+        ("duplicate", "line 1, column 18", "{{ twin }}"),
+    ]
+    reader = next(each for each in json.loads(outcome.out)["variations"] if each["cast"] == "the reader")
+    assert [each["after"] for each in reader["sentences"]] == ["You met yourself.", "You sing."]
+
+
+def test_a_word_document(check):
+    document = docx.Document()
+    document.add_heading("Notice")
+    document.add_paragraph("{dee} has left.")
+    document.sections[0].footer.paragraphs[0].text = "{ana} has signed."
+    document.save("t.docx")
+    outcome = check("t.docx", None)
+    assert 'paragraph 2 ("{dee} has left."), {dee}: Dee Park has no gender' in outcome.out
+    assert "paragraph 2: You have left." in outcome.out and "You have signed." in outcome.out
+
+
+def test_each_finding_in_a_table_is_given_once_with_a_count(check, tmp_path):
+    (tmp_path / "rows.csv").write_text("tenant,rent\nana,\ndee,5\nana,6\ndee,7\nsam,\n")
+    outcome = check("t.txt", "{tenant} owes {rent}. We told {tenant}.", "rows.csv", "--json")
+    assert (outcome.status, json.loads(outcome.out)["rows"]) == (1, 5)
+    assert findings(outcome, "kind", "count", "row") == [("error", 2, 2), ("gender", 2, 3)]
+    text = check("t.txt", None, "rows.csv").out
+    assert "(2 rows, from row 3) [gender]" in text and text.endswith("2 findings in 5 rows.\n")
+
+
+def test_a_long_list_of_like_findings_is_cut_short(check, tmp_path):
+    (tmp_path / "rows.csv").write_text(
+        "x.name,x.type\n" + "".join(f"Al {c}ee,person\n" for c in "BCDFGHJKLMNP")
+    )
+    outcome = check("t.txt", "{x} left.", "rows.csv", "--no-casts")
+    assert outcome.out.count("[gender]") == 10 and "and 2 more" in outcome.out
