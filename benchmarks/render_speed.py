@@ -1,4 +1,4 @@
-"""Rendering speed for repeated and new templates, growth with size, and a cold start. Use a quiet machine."""
+"""Rendering speed for repeated and new templates, growth with size, and a cold start. Run it when idle."""
 
 import os
 
@@ -32,7 +32,8 @@ PAGE = """<h1>{{ home }} {{ home.goals }}-{{ away.goals }} {{ away }}</h1>
 <p>{{ home }} {% if home.goals > away.goals %}beat{% else %}failed to beat{% endif %} {{ away }} on Saturday.
 {{ manager }} said that {{ manager }} was proud of {{ manager }}'s players.</p>
 {% for player in scorers %}<p>{{ player }} scored after {{ player.minute }} minutes.
-{% if loop.first %}{{ player }} had missed {{ player }}'s first chance, and {{ manager }} had urged {{ player }} on.
+{% if loop.first %}{{ player }} had missed {{ player }}'s first chance,
+and {{ manager }} had urged {{ player }} on.
 {% else %}{{ player }} now has {{ player.total }} for the season.{% endif %}</p>
 {% endfor %}<p>{{ home }} will keep {{ home }}'s place if {{ away }} loses again.</p>"""
 
@@ -81,33 +82,28 @@ def seconds(works: Sequence[Callable[[Data], object]], data: Callable[[], Data])
 
 def report(label: str, mentions: int, plain: float, ours: float) -> None:
     print(
-        f"{label:<34}{ours * 1e6:>6.0f} µs, {mentions / ours:>8,.0f} mentions/s, {ours / plain:>5.1f} × Jinja2"
+        f"{label:<34}{ours * 1e6:>6.0f} µs, {mentions / ours:>8,.0f} mentions/s, {ours / plain:>5.1f} times"
     )
 
 
 def repeated(name: str) -> None:
     template, data, writer = (EXAMPLES / f"{name}.txt").read_text("utf-8"), example_data(name), Writer()
-    plain = jinja2.Environment().from_string(re.sub(r"\{([\w.]+)[^{}]*\}", r"{{ \1 }}", template))
+    cast = data()
 
-    def plain_data() -> Data:
-        """Plain Jinja2 is given each name as text, which is its fastest case."""
-        return {
-            key: value.get("name", value) if isinstance(value, dict) else value
-            for key, value in data().items()
-        }
+    def as_jinja(slot: re.Match[str]) -> str:
+        path = slot[1].split(".") + ["name"] * isinstance(cast.get(slot[1]), dict)
+        return "{{ " + path[0] + "".join(f"[{step!r}]" for step in path[1:]) + " }}"
 
-    (baseline,), (ours,) = (
-        seconds([plain.render], plain_data),
-        seconds([lambda cast: writer.render(template, cast)], data),
-    )
-    report(f"Writer.render, {name}", len(writer.explain(template, data()).mentions), baseline, ours)
+    plain = jinja2.Environment().from_string(re.sub(r"\{([\w.]+)[^{}]*\}", as_jinja, template))
+    timings = seconds([plain.render, lambda cast: writer.render(template, cast)], data)
+    report(f"Writer.render, {name}", len(writer.explain(template, cast).mentions), *timings)
 
 
 def jinja_page() -> None:
     named = re.sub(r"\{\{ (\w+) \}\}", r"{{ \1['name'] }}", PAGE)
     plain = jinja2.Environment(autoescape=True).from_string(named)
     page = jinja2.Environment(extensions=["aforesaid.jinja.Mentions"], autoescape=True).from_string(PAGE)
-    report("A Jinja2 page", 21, *seconds([plain.render, page.render], page_data))
+    report("A Jinja2 page", 19, *seconds([plain.render, page.render], page_data))
 
 
 def first_time(name: str) -> None:

@@ -189,7 +189,3 @@ def _row(entity: Entity, lexicon: Lexicon) -> dict[str, Any]:
         if key not in RESERVED and lexicon.attribute(key) is not gender
     }
     return row | {"noun": entity.noun, "gender": gender_of_noun(entity)}
-
-
-def distinguishing_phrase(target: Entity, others: Sequence[Entity], lang: str) -> Phrase | None:
-    return Describer([target, *others], lang).phrase(target, target.noun) if target.noun else None

@@ -1,14 +1,14 @@
 """A document, with the wordings that the promises allow for each of its mentions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from aforesaid.document import Document
-from aforesaid.entity import Referent
 from aforesaid.mentions.candidates import Candidate, Offer
 from aforesaid.mentions.clarity import Clarity
 from aforesaid.mentions.discourse import Discourse, follow
+from aforesaid.mentions.introductions import Introductions
 from aforesaid.mentions.memory import Memory
 from aforesaid.mentions.promises import LearnedNames, Promises, no_learned_names
 from aforesaid.mentions.style import Style
@@ -24,7 +24,7 @@ class Analysis:
     discourse: Discourse
     clarity: Clarity
     offers: Sequence[Offer]  # one for each slot
-    introduced: Mapping[Referent, int]  # who has been introduced by the end, and in what order
+    introduced: Introductions  # by the end of the document
 
 
 class Decision(NamedTuple):
@@ -43,9 +43,7 @@ def analyse(
 ) -> Analysis:
     discourse = follow(document, style, memory)
     clarity = Clarity(discourse, strict=style.clarity == "strict")
-    introduced = {
-        referent: known.introduced for referent, known in memory.known.items() if known.introduced is not None
-    }
+    introduced = Introductions(memory.in_order_of_introduction())
     promises = Promises(document, style, discourse, clarity, introduced, learned_names)
     offers = [promises.offer(mention) for mention in discourse.mentions]
-    return Analysis(document, style, discourse, clarity, offers, promises.introduced)
+    return Analysis(document, style, discourse, clarity, offers, introduced)

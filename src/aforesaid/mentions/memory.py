@@ -24,3 +24,11 @@ class Known(NamedTuple):
 class Memory:
     known: Mapping[Referent, Known] = field(default_factory=dict)  # the most recently mentioned last
     context: tuple[Document, ...] = ()  # the last sentences, read again for their rivals
+
+    def in_order_of_introduction(self) -> list[Referent]:
+        places = {
+            referent: known.introduced
+            for referent, known in self.known.items()
+            if known.introduced is not None
+        }
+        return sorted(places, key=places.__getitem__)

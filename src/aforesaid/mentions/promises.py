@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from aforesaid.document import Document, Form, Mode, Slot
-from aforesaid.entity import Entity, Referent, is_plural, members_of
+from aforesaid.entity import Entity, is_plural, members_of
 from aforesaid.errors import TemplateError
 from aforesaid.mentions.candidates import Candidate, Offer, is_nameless, known_by_id
 from aforesaid.mentions.clarity import Clarity
 from aforesaid.mentions.describing import Descriptions
 from aforesaid.mentions.discourse import Chain, Discourse, Mention
 from aforesaid.mentions.identifiers import fit_for_print, names_in
+from aforesaid.mentions.introductions import Introductions
 from aforesaid.mentions.namesakes import Namesakes
 from aforesaid.mentions.style import Style
 from aforesaid.mentions.wordsmith import Wordsmith
@@ -45,11 +46,10 @@ class Promises:
         style: Style,
         discourse: Discourse,
         clarity: Clarity,
-        introduced: dict[Referent, int],
+        introduced: Introductions,
         learned_names: LearnedNames,
     ) -> None:
-        self.introduced = introduced
-        self._next_place = max(introduced.values(), default=-1) + 1
+        self._introduced = introduced
         self._document = document
         self._style = style
         self._discourse = discourse
@@ -173,8 +173,8 @@ class Promises:
     # Faithful
 
     def _is_introduced(self, chain: Chain) -> bool:
-        return chain.referent in self.introduced or (
-            bool(chain.members) and all(member.referent in self.introduced for member in chain.members)
+        return chain.referent in self._introduced or (
+            bool(chain.members) and all(member.referent in self._introduced for member in chain.members)
         )
 
     def _introduce(self, draft: _Draft) -> None:
@@ -182,16 +182,11 @@ class Promises:
         if not mention.counts or candidate.form == "pronoun":
             return
         named = {entity for entity, _ in candidate.names}
-        said = [each for each in members_of(mention.slot.referent) if each in named or is_nameless(each)]
-        as_a_whole = (
-            [mention.slot.referent]
-            if mention.chain.members and mention.chain.person == 3 and mention.slot.form is None
-            else []
-        )
-        for referent in (*said, *as_a_whole):
-            if referent not in self.introduced:
-                self.introduced[referent] = self._next_place
-                self._next_place += 1
+        for member in members_of(mention.slot.referent):
+            if member in named or is_nameless(member):
+                self._introduced.add(member)
+        if mention.chain.members and mention.chain.person == 3 and mention.slot.form is None:
+            self._introduced.add(mention.slot.referent)  # "Ana, Bo and 3 others" can be "they"
 
     def _offer_derived_names(self, draft: _Draft) -> None:
         """Only an entity that is known by its id alone has names that nobody gave it."""
@@ -248,7 +243,7 @@ class Promises:
         ]
 
     def _objection_to_short_name(self, entity: Entity, short: str, role: Role) -> str:
-        if entity not in self.introduced:
+        if entity not in self._introduced:
             return _FIRST
         if role.whole:
             return "here the whole name is something's name"

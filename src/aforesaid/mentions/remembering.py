@@ -16,7 +16,10 @@ def remember(memory: Memory, analysis: Analysis, decisions: Sequence[Decision]) 
     discourse = analysis.discourse
     start = min((sentence for _, sentence in discourse.tokens.values()), default=discourse.end) - 1
     known = {
-        referent: earlier._replace(sentences_since=earlier.sentences_since + discourse.end - start)
+        referent: earlier._replace(
+            sentences_since=earlier.sentences_since + discourse.end - start,
+            introduced=analysis.introduced.place_of(referent),
+        )
         for referent, earlier in memory.known.items()
     }
     last: dict[Chain, tuple[Form | None, int]] = {}
@@ -27,7 +30,7 @@ def remember(memory: Memory, analysis: Analysis, decisions: Sequence[Decision]) 
     for chain, (form, sentence) in last.items():
         if chain.person == 3 and chain.count:
             known.pop(chain.referent, None)
-            introduced = analysis.introduced.get(chain.referent)
+            introduced = analysis.introduced.place_of(chain.referent)
             known[chain.referent] = Known(
                 chain.count, form, discourse.end - sentence, chain.plural_verbs, introduced
             )

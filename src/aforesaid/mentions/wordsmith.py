@@ -1,27 +1,19 @@
 """The ways to word a referent in a role. The promises decide which are on offer."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from aforesaid.document import Form
-from aforesaid.entity import Entity, Group, Referent, members_of
-from aforesaid.languages.interface import Phrase, Voice, join_items
+from aforesaid.entity import Entity, Group, members_of
+from aforesaid.languages.interface import Phrase, Voice
 from aforesaid.mentions.candidates import Candidate, is_nameless
 from aforesaid.mentions.describing import Descriptions
 from aforesaid.mentions.discourse import Discourse, Mention
 from aforesaid.mentions.identifiers import names_in
+from aforesaid.mentions.lists import Lists, Said, Say
 from aforesaid.mentions.namesakes import Namesakes
 from aforesaid.mentions.style import Style
 from aforesaid.syntax.roles import Role
-
-
-class _Said(NamedTuple):
-    phrase: Phrase
-    names: tuple[tuple[Entity, str], ...] = ()
-
-
-_Say = Callable[[Entity, Role], _Said]
 
 
 class Wordsmith:
@@ -30,11 +22,11 @@ class Wordsmith:
     def __init__(
         self, discourse: Discourse, style: Style, namesakes: Namesakes, descriptions: Descriptions
     ) -> None:
-        self._discourse = discourse
         self._language = discourse.language
         self._style = style
         self._namesakes = namesakes
         self._descriptions = descriptions
+        self._lists = Lists(discourse, descriptions, serial_comma=style.serial_comma)
 
     def name(self, mention: Mention, role: Role, *, introducing: bool = False) -> Candidate:
         """The safe wording: the whole name or, for a nameless entity, the words that single it out."""
@@ -44,31 +36,29 @@ class Wordsmith:
         )
 
     def short(self, mention: Mention, role: Role, shorts: Mapping[Entity, str]) -> Candidate:
-        def shorten(member: Entity, role: Role) -> _Said:
+        def shorten(member: Entity, role: Role) -> Said:
             if member not in shorts:
                 return self._full(mention, member, role, introducing=True)
             short = shorts[member]
-            return _Said(self._language.say_name(member, short, role, short=True), ((member, short),))
+            return Said(self._language.say_name(member, short, role, short=True), ((member, short),))
 
         return self._worded(mention, role, "short", shorten)
 
     def pronoun(self, mention: Mention, role: Role) -> Candidate | None:
         voice = mention.chain.voice
         word = self._language.say_pronoun(voice, role, topic=mention.standing.is_topic)
-        return (
-            None if word is None else self._finish(mention, role, "pronoun", _Said(Phrase("", word)), voice)
-        )
+        return None if word is None else self._finish(mention, role, "pronoun", Said(Phrase("", word)), voice)
 
     def description(self, mention: Mention, role: Role, phrase: Phrase) -> Candidate:
-        said = _Said(self._language.say_description(phrase, role, definite=True))
+        said = Said(self._language.say_description(phrase, role, definite=True))
         return self._finish(mention, role, "description", said, self._voice_of(mention, said.phrase))
 
     def forced_description(self, mention: Mention, role: Role) -> Candidate:
-        def describe(member: Entity, role: Role) -> _Said:
+        def describe(member: Entity, role: Role) -> Said:
             phrase = None if is_nameless(member) else self._descriptions.singling_out(member)
             if phrase is None:
                 return self._full(mention, member, role, introducing=False)
-            return _Said(self._language.say_description(phrase, role, definite=True))
+            return Said(self._language.say_description(phrase, role, definite=True))
 
         return self._worded(mention, role, "description", describe)
 
@@ -78,18 +68,18 @@ class Wordsmith:
         assert isinstance(entity, Entity)
         form: Form = "short" if source == "surname" else "name"
         usual, voice = self._language.say_name(entity, name, role, short=False), mention.chain.voice
-        yield self._finish(mention, role, form, _Said(usual), voice, source)
+        yield self._finish(mention, role, form, Said(usual), voice, source)
         if not role.bare and entity.article is None and entity.type != "person":
             for phrase in self._language.with_other_articles(usual):
-                yield self._finish(mention, role, form, _Said(phrase), voice, source)._replace(usual=False)
+                yield self._finish(mention, role, form, Said(phrase), voice, source)._replace(usual=False)
 
-    def _full(self, mention: Mention, entity: Entity, role: Role, introducing: bool) -> _Said:
+    def _full(self, mention: Mention, entity: Entity, role: Role, introducing: bool) -> Said:
         if introducing and (words := entity.first_mention) and self._suits_first_mention(entity, words, role):
-            return _Said(self._language.say_first_mention(entity, words, role), ((entity, words),))
+            return Said(self._language.say_first_mention(entity, words, role), ((entity, words),))
         name = entity.name or (entity.title_id and self._plainest(entity, entity.title_id))
         if name:
-            return _Said(self._language.say_name(entity, name, role, short=False), ((entity, name),))
-        return _Said(self._descriptions.of_nameless(entity, role, where=mention.slot.where))
+            return Said(self._language.say_name(entity, name, role, short=False), ((entity, name),))
+        return Said(self._descriptions.of_nameless(entity, role, where=mention.slot.where))
 
     def _suits_first_mention(self, entity: Entity, words: str, role: Role) -> bool:
         """ "Dear chief executive Bo Chen" and "Bo Chen, its founder,'s plan" keep the plain name."""
@@ -106,66 +96,16 @@ class Wordsmith:
             return next(name for name, source in names.items() if source == "identifier")
         return plain
 
-    def _worded(self, mention: Mention, role: Role, form: Form, say: _Say) -> Candidate:
+    def _worded(self, mention: Mention, role: Role, form: Form, say: Say) -> Candidate:
         referent, voice = mention.slot.referent, mention.chain.voice
         if mention.slot.bare:
             role = replace(role, bare=True, follows_determiner=True)
         if isinstance(referent, Group):
-            said, voice = self._listed(mention, referent, role, say)
+            said, voice = self._lists.say(mention, referent, role, say)
         else:
             said = say(referent, role)
             voice = self._voice_of(mention, said.phrase) if form == "description" else voice
         return self._finish(mention, role, form, said, voice)
-
-    def _listed(self, mention: Mention, group: Group, role: Role, say: _Say) -> tuple[_Said, Voice]:
-        slot, chain, view = mention.slot, mention.chain, self._discourse.view
-        items = view.in_list_order(group) if chain.person != 3 else list(group.members)
-        parties = {item for item in items if chain.person != 3 and view.person_of(item) != 3}
-        shown = named_in_list(items, parties, slot.first)
-        counted = self._descriptions.counted(group, [item for item in shown if item not in parties], role)
-        said: list[_Said] = []
-        for item in shown:
-            if item in parties:
-                said.append(_Said(Phrase("", self._language.say_listed(self._voice(item), role))))
-            elif item not in counted:
-                assert isinstance(item, Entity)
-                one = say(item, role)
-                is_one_of_several_owners = role.possessive and bool(parties)
-                said.append(self._as_owner(one, slot.apostrophe) if is_one_of_several_owners else one)
-            elif (phrase := counted[item]) is not None:
-                said.append(_Said(phrase))
-        phrases = [one.phrase for one in said]
-        if rest := sum(
-            count
-            for member, count in zip(group.members, group.counts, strict=True)
-            if member in items and member not in shown
-        ):
-            phrases.append(Phrase("", self._language.say_rest(rest, chain.voice), plural=rest > 1))
-        words = join_items(
-            self._language.say_members(phrases, role),
-            self._language,
-            serial_comma=self._style.serial_comma,
-            either=slot.either,
-        )
-        phrase = Phrase(
-            phrases[0].article, words, phrases[-1].plural, guessed=any(one.guessed for one in phrases)
-        )
-        # After "or", a verb agrees with the nearest.
-        voice = (
-            self._voice(shown[-1], third=shown[-1] not in parties)
-            if slot.either and not rest
-            else chain.voice
-        )
-        return _Said(phrase, tuple(name for one in said for name in one.names)), voice
-
-    def _as_owner(self, said: _Said, apostrophe: str) -> _Said:
-        """ "your and Bo's" marks each owner."""
-        words = said.phrase.words + self._language.possessive_mark(said.phrase, apostrophe)
-        return said._replace(phrase=said.phrase._replace(words=words))
-
-    def _voice(self, referent: Referent, *, third: bool = False) -> Voice:
-        person = 3 if third else self._discourse.view.person_of(referent)
-        return self._discourse.chains.of(referent, person).voice
 
     @staticmethod
     def _voice_of(mention: Mention, phrase: Phrase) -> Voice:
@@ -178,7 +118,7 @@ class Wordsmith:
         )
 
     def _finish(
-        self, mention: Mention, role: Role, form: Form, said: _Said, voice: Voice, source: str = ""
+        self, mention: Mention, role: Role, form: Form, said: Said, voice: Voice, source: str = ""
     ) -> Candidate:
         phrase, is_pronoun = said.phrase, form == "pronoun"
         owners_are_marked = role.possessive and mention.chain.person != 3 and not is_pronoun
@@ -187,11 +127,3 @@ class Wordsmith:
             mark = self._language.mark(role, phrase, voice, mention.slot.apostrophe, pronoun=is_pronoun)
         text = f"{phrase.article} {phrase.words}{mark}" if phrase.article else phrase.words + mark
         return Candidate(text, form, phrase, mark, role, source or form, voice, said.names)
-
-
-def named_in_list(items: list[Referent], parties: set[Referent], limit: int | None) -> list[Referent]:
-    """The items that `:first N` leaves. The reader and the speaker are never among the "others"."""
-    if limit is None:
-        return items
-    others = [item for item in items if item not in parties][: max(limit - len(parties), 0)]
-    return [item for item in items if item in parties or item in others]

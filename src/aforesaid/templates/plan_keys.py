@@ -134,12 +134,14 @@ class _Cast:
             self._same_as.setdefault(entity, len(self._same_as)),
             _kind(entity),
             (entity.name is None, entity.id is None, None if entity.name else entity.title_id),
-            language.voice_of(
-                entity, person=3, plural_verbs=False, unknown_gender=self._style.unknown_gender
-            ),
-            language.names_a_thing(str(entity)) if entity.type is None else is_handle(entity),
+            is_handle(entity) if entity.type == "person" else self._read_from_name(entity),
             tuple(names),
         )
+
+    def _read_from_name(self, entity: Entity) -> Hashable:
+        """A thing's gender and number may come from its name. A person's never do."""
+        voice = self._language.voice_of(entity, person=3, plural_verbs=False, unknown_gender=None)
+        return voice, entity.type is None and self._language.names_a_thing(str(entity))
 
     def _add_shorts(self, entity: Entity) -> list[Hashable]:
         """The house style's short names, the same after a title, and those that `:short` falls back on."""
