@@ -135,7 +135,13 @@ def verb_lists(sentences: list[treebanks.Sentence], prose: Counter[str]) -> dict
     attested = verbal + prose
     lists: dict[str, list[str]] = {"common": [], "rare": []}
     candidates = {*attested, *+lemmas, *(form[:-2] + "ar" for form in verbal if form.endswith("ou"))}
-    for infinitive in candidates - paradigms.IRREGULAR_VERBS.keys():
+    irregular = {
+        form
+        for verb in paradigms.IRREGULAR_VERBS
+        for forms in paradigms.paradigm(verb).values()
+        for form in forms
+    }
+    for infinitive in candidates - irregular:
         if not re.fullmatch("[a-zç]{2,}[aei]r", infinitive):
             continue
         tenses = paradigms.paradigm(infinitive)

@@ -42,7 +42,12 @@ def read_concord(role: SlotRole, cues: Cues) -> None:
     slot, node = role.token, role.node
     assert node is not None
     verbs = {verb.token for verb in role.verbs if _is_in_reach(verb.token, role)} | set(_own_verb(role))
-    if role.case == "subject" and is_listed(node) and not verbs:
+    if (
+        role.case == "subject"
+        and is_listed(node)
+        and not verbs
+        and {slot.before.word, slot.after.word} & {"e", ","}
+    ):
         first = first_conjunct(node)
         role.partners = [each.token for each in (first, *first.dependents("conj")) if not is_predicate(each)]
         if first.head is not None:
@@ -171,7 +176,11 @@ def _goes_on(verb: Token, role: SlotRole) -> bool:
         if not is_conjunction and opener.nodes[0].function != "obj":
             return False
     elif opener.word == ",":
-        return _clause_of(verb).function == "conj" and not is_verb_of(verb.word, "speaking")
+        is_main = any(
+            each.word in _SUBORDINATORS and each.after is role.token for each in leftwards(opener, 30)
+        )
+        is_attribution = is_verb_of(verb.word, "speaking") and verb.after.word != "que"
+        return (is_main or _clause_of(verb).function == "conj") and not is_attribution
     elif opener.word not in (*_JOINERS, *_SUBORDINATORS) and not (
         verb.before.word == "se" and tag(verb.before) == "SCONJ"
     ):

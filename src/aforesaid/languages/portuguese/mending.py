@@ -15,9 +15,10 @@ from aforesaid.languages.portuguese.order import (
     next_word,
     opens_clause,
     previous_word,
+    rightwards,
     tag,
 )
-from aforesaid.languages.portuguese.prepositions import Lead, lead_of
+from aforesaid.languages.portuguese.prepositions import Lead, lead_of, type_at
 from aforesaid.languages.portuguese.words import (
     CLASSES,
     is_gerund,
@@ -25,6 +26,7 @@ from aforesaid.languages.portuguese.words import (
     is_mostly_verb,
     is_participle,
     is_surely_verb,
+    is_third_singular,
     is_verb_of,
     may_be_finite,
     verbs_in,
@@ -32,6 +34,7 @@ from aforesaid.languages.portuguese.words import (
 from aforesaid.syntax.tokens import EDGE, Token
 from aforesaid.syntax.tree import Node, Tree
 
+_LONGEST_ASIDE = 120
 _OPENS_NOUN_PHRASE = CLASSES["determiner"] | CLASSES["contracted"] | CLASSES["preposition"]
 
 
@@ -87,20 +90,70 @@ def _mend_slot(slot: Token, lead: Lead) -> None:
     node, verb, before = slot.nodes[0], next_word(slot), previous_word(start)
     if lead.article is start:
         attach(start.nodes[0], node, "det", "DET")
+    if not _opens_list(slot):
+        for other in node.dependents("conj"):
+            other.relation = other.relation if is_verb(other.token) else "appos"
     if lead.opens_infinitive:
         _make_subject(node, verb)
-    elif lead.preposition:
-        if lead.joined is not None:
-            attach(node, lead.joined.nodes[0], "conj")
-        elif lead.token is not None:
-            _make_oblique(node, lead.token)
+    elif lead.joined is not None:
+        attach(node, lead.joined.nodes[0], "conj")
+    elif lead.token is not None:
+        _make_oblique(node, lead.token)
     elif _is_subject_before(start, before, verb, node):
         _make_subject(node, verb)
+    elif (
+        before.word in ("e", "ou")
+        and before.before.kind == "slot"
+        and before.before.nodes[0].function != "conj"
+    ):
+        attach(node, before.before.nodes[0], "conj")
+        attach(before.nodes[0], node, "cc")
+        if is_finite(verb) and opens_clause(previous_word(before.before)):
+            _make_subject(before.before.nodes[0], verb)
     elif is_verb(before) and not is_verb_of(before.word, "copula") and not is_finite(verb):
         if _is_subject_after(before, node):
             _make_subject(node, before)
         elif before.kind == "word" or not is_participle(before.word):
             attach(node, before.nodes[0], "obj")
+    elif (verb := _verb_past_aside(slot, before) or _verb_that_opens(slot)) is not EDGE:
+        _make_subject(node, verb)
+
+
+def _opens_list(slot: Token) -> bool:
+    """ "{a} e o sócio" and "{a}, Rui e Eva", but not "{a}, brasileiro, casado e residente"."""
+    following = slot.after.after
+    is_noun_phrase = following.kind in ("slot", "value") or tag(following) in ("DET", "PROPN", "PRON")
+    return slot.after.word in ("e", "ou", "nem") or (slot.after.word == "," and is_noun_phrase)
+
+
+def _verb_past_aside(slot: Token, before: Token) -> Token | None:
+    """In "{a}, casado, que mora aqui, declara": the first verb to follow a comma, where it is in the singular."""
+    if (
+        slot.after.word not in (",", "(")
+        or not (before is EDGE or before.word in ("que", ";"))
+        or (_opens_list(slot) and slot.nodes[0].dependents("conj"))
+    ):
+        return None
+    for token in rightwards(slot, _LONGEST_ASIDE):
+        if is_finite(token) and previous_word(token).word in (",", ")"):
+            return token if is_third_singular(token.word) else None
+        if is_finite(token) and not any(each.word in CLASSES["relative"] for each in leftwards(token, 8)):
+            break
+    return None
+
+
+def _verb_that_opens(slot: Token) -> Token:
+    """In "Participou da reunião {a}": a person's name is no apposition to a thing."""
+    if type_at(slot) != "person" or names_a_person(slot.before.word) or not is_break(slot.after):
+        return EDGE
+    words = list(leftwards(slot))
+    verb = next(filter(is_verb, words), EDGE)
+    is_plain = slot.before.kind == "word" and slot.before.text.islower() and tag(slot.before) == "NOUN"
+    return (
+        verb
+        if is_plain and previous_word(verb) is EDGE and is_finite(verb) and is_third_singular(verb.word)
+        else EDGE
+    )
 
 
 def _is_subject_before(start: Token, before: Token, verb: Token, node: Node) -> bool:

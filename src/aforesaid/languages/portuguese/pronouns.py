@@ -4,7 +4,7 @@ from aforesaid.document import Slot
 from aforesaid.entity import members_of
 from aforesaid.languages.interface import Voice
 from aforesaid.languages.portuguese.names import definite_article
-from aforesaid.languages.portuguese.order import is_editable, leftwards, next_word
+from aforesaid.languages.portuguese.order import is_editable, is_verb, leftwards, next_word, previous_word
 from aforesaid.languages.portuguese.owners import possessive
 from aforesaid.languages.portuguese.placement import is_future, place_of
 from aforesaid.languages.portuguese.prepositions import referent_at
@@ -115,7 +115,11 @@ def _clitic(voice: Voice, role: SlotRole) -> str | None:
     else:
         return None
     place = place_of(clitic, role.host)
-    is_stilted = place is not None and not place.before and is_future(place.verb.word)  # "vê-la-á"
+    is_stilted = (
+        place is not None
+        and not place.before
+        and (is_future(place.verb.word) or place.verb.word.endswith("mos"))
+    )  # "vê-la-á", "vimo-la"
     return (
         None
         if place is None or (is_stilted and voice.person == 3 and not role.reflexive and not _is_forced(role))
@@ -132,7 +136,12 @@ def _oblique(voice: Voice, role: SlotRole) -> str | None:
     if not role.reflexive:
         return _SPEAKER["oblique"][voice.plural] if voice.person == 1 else _stressed(voice, role)
     own = _SPEAKER["oblique"][voice.plural] if voice.person == 1 else "si"
-    if role.lead.preposition in ("com", "entre") or voice.gender not in ("male", "female"):
+    follows_verb = role.lead.token is None or is_verb(previous_word(role.lead.token))
+    if (
+        role.lead.preposition in ("com", "entre")
+        or voice.gender not in ("male", "female")
+        or (voice.person == 1 and not follows_verb)
+    ):
         return own
     is_corporate = voice.plural and not voice.several
     return f"{own} mesm{definite_article('male' if is_corporate else voice.gender, voice.plural)}"

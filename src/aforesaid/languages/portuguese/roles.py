@@ -158,6 +158,12 @@ def _check_binding(role: SlotRole) -> None:
         and role.lead.token
         and tag(role.lead.token.before) in ("NOUN", "ADJ", "PROPN", "NUM")
     )
+    if (
+        role.lead.token is not None
+        and role.lead.token.before.kind == "slot"
+        and role.lead.token.before.before.word == "de"
+    ):
+        role.reflexive = role.reflects = False  # "agradece a confiança de {b} em {a}"
     if role.owned is not None or after_noun:
         role.reflexive = role.reflects = False
         role.case = "determiner" if role.bound else role.case

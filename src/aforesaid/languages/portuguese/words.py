@@ -73,6 +73,10 @@ def is_participle(word: str) -> bool:
     return any(word.endswith(end) and is_listed(word.removesuffix(end) + own) for end, own in _PARTICIPLES)
 
 
+def is_third_singular(word: str) -> bool:
+    return any(split_clitic(word)[0] == verb.forms.ele for verb in verbs_in(word))
+
+
 def may_be_finite(word: str) -> bool:
     return bool(verbs_in(word)) and not is_infinitive(word)
 
