@@ -13,7 +13,7 @@ from aforesaid.mentions.assembly import Assembled, assemble
 from aforesaid.mentions.explaining import Doubt, doubts_about, explain
 from aforesaid.mentions.memory import Memory
 from aforesaid.mentions.style import Style
-from aforesaid.templates.plan_keys import signature_of
+from aforesaid.templates.plan_keys import Signature, signature_of
 from aforesaid.templates.plans import Plans
 from aforesaid.templates.template import read_template
 
@@ -28,8 +28,6 @@ class Draft(NamedTuple):
     analysis: Analysis
     decisions: Sequence[Decision]
     assembled: Assembled
-
-    assembly = property(lambda self: self.assembled)
 
     def explanation(self) -> Explanation:
         return explain(*self)
@@ -69,7 +67,7 @@ class Engine:
 
     def pieces(self, document: Document) -> list[str]:
         """The text, as one piece for each part of the document."""
-        signature = None if self._generator.reads_names else signature_of(document, self.style)
+        signature = self._signature(document)
         if signature is not None and (pieces := self._plans.fill(document, signature)) is not None:
             return pieces
         _, decisions, assembled = self.draft(document)
@@ -90,15 +88,24 @@ class Engine:
 
     def doubts(self, document: Document) -> list[Doubt]:
         """What was guessed or doubted in wording the document."""
-        analysis, decisions, _ = self.draft(document)
-        pairs = zip(analysis.offers, decisions, strict=True)
-        return [
-            doubt for offer, decision in pairs for doubt in doubts_about(analysis, offer, decision.candidate)
+        signature = self._signature(document)
+        if signature is not None and self._plans.is_undoubted(signature):
+            return []
+        analysis, decisions, assembled = self.draft(document)
+        chosen = zip(analysis.offers, decisions, strict=True)
+        doubts = [
+            doubt for offer, (candidate, _) in chosen for doubt in doubts_about(analysis, offer, candidate)
         ]
+        if signature is not None and not doubts:
+            self._plans.keep(document, signature, decisions, assembled, undoubted=True)
+        return doubts
 
     def draft(self, document: Document, memory: Memory = _NO_MEMORY) -> Draft:
         analysis = self._analyse(document, memory)
         return _finish(analysis, self._generator.choose([analysis])[0])
+
+    def _signature(self, document: Document) -> Signature | None:
+        return None if self._generator.reads_names else signature_of(document, self.style)
 
     def _analyse(self, document: Document, memory: Memory = _NO_MEMORY) -> Analysis:
         return analyse(document, self.style, memory=memory, learned_names=self._generator.learned_names)

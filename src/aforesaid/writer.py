@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
-from typing import Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from aforesaid.document import Document
 from aforesaid.engine import Draft, Engine
@@ -17,6 +17,9 @@ from aforesaid.mentions.memory import Memory
 from aforesaid.mentions.remembering import remember
 from aforesaid.mentions.saved_memory import Memories, as_state, from_state
 from aforesaid.mentions.style import People, Strictness, Style, UnknownGender
+
+if TYPE_CHECKING:
+    from aforesaid.checking.report import Report
 
 Model = str | os.PathLike[str] | None
 Job = tuple[str, Mapping[str, Any]] | Mapping[str, Any]
@@ -109,6 +112,22 @@ class Writer:
         """
         return self._engine.explain(self._engine.read(template, entities, reader=reader, speaker=speaker))
 
+    def check(
+        self, template: str, entities: Mapping[str, Any], *, reader: object = None, speaker: object = None
+    ) -> "Report":
+        """What is guessed or doubted in the text, and the sentences that change with other casts.
+
+        It takes the arguments of `render`, and raises its errors.
+
+        Example:
+            >>> report = Writer().check("{x} lost {x}'s key.", {"x": {"name": "Dee Park", "type": "person"}})
+            >>> report.ok, report.findings[0].kind, report.findings[0].column
+            (False, 'gender', 1)
+        """
+        from aforesaid.checking.checker import check
+
+        return check(self._engine, template, entities, reader=reader, speaker=speaker)
+
     @overload
     def render_many(self, jobs: Iterable[Job], *, return_errors: Literal[False] = False) -> Iterator[str]: ...
 
@@ -163,17 +182,12 @@ class Writer:
         lang, style, self._model = state
         self._engine = _shared_engine(lang, style, load_generator(self._model))
 
-    _lang = property(lambda self: self._engine.lang)
-    _style = property(lambda self: self._engine.style)
-    _read = property(lambda self: self._engine.read)
-    _write = property(lambda self: self._engine.draft)
-
     def _read_job(self, job: object) -> Document | AforesaidError:
         try:
             if isinstance(job, Mapping) and "template" in job:
                 if (lang := job.get("lang")) is not None:
                     language_code(lang)
-                view = _point_of_view(job.get("point_of_view"))
+                view = point_of_view(job.get("point_of_view"))
                 return self._engine.read(job["template"], job.get("entities", {}), lang=lang, **view)
             if isinstance(job, tuple | list) and len(job) == 2:
                 return self._engine.read(*job)
@@ -187,7 +201,8 @@ def engine_of(writer: Writer) -> Engine:
     return writer._engine
 
 
-def _point_of_view(given: object) -> Mapping[str, Any]:
+def point_of_view(given: object) -> Mapping[str, Any]:
+    """A job's `point_of_view`, as the arguments of `Engine.read`."""
     if given is None:
         return {}
     if not isinstance(given, Mapping):

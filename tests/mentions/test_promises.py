@@ -28,6 +28,7 @@ PRONOUNS = {
         "female": ["ela|", "ela|dela|a|", "dela|", "se|si|si mesma|"],
         "male": ["ele|", "ele|dele|o|", "dele|", "se|si|si mesmo|"],
         "thing": ["ele|ela|", "ele|ela|dele|dela|o|a|", "dele|dela|", "se|si|si mesm.|"],
+        None: ["", "", "", "se|si|"],
         "reader": ["você|", "você|o|a|lhe|", "de você|você|", "se|si|si mesm.|"],
         "speaker": ["eu|", "mim|comigo|me|", "", "me|mim|mim mesm.|"],
     },

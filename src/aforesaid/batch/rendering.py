@@ -14,7 +14,7 @@ from aforesaid.errors import AforesaidError, DataError
 from aforesaid.files.structured import parse_json
 from aforesaid.languages import language_code
 from aforesaid.writer import Writer, engine_of
-from aforesaid.writer import _point_of_view as point_of_view
+from aforesaid.writer import point_of_view as point_of_view
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 # Legal in JSON, but some readers of lines would split at them.

@@ -176,6 +176,7 @@ class _Cast:
             phrase.article,
             phrase.plural,
             phrase.gender,
+            phrase.guessed,
             name[0].isupper() or capitalised(name) == name,
             name[len(name.rstrip(CLOSING_MARKS)) :],
             id(entity) in self._owners and language.possessive_mark(phrase, "'"),

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from markupsafe import escape
@@ -48,11 +49,13 @@ class _Plan(NamedTuple):
     values: tuple[tuple[int, int | None], ...]  # each with where its text is cut
 
 
-class _Family(NamedTuple):
+@dataclass(slots=True)
+class _Family:
     """Plans that differ only in the words that follow a sound, as "a" and "an" do."""
 
     heard: tuple[tuple[int, _Pattern | None], ...]  # the parts whose sound matters; None for a value
     by_sounds: dict[Hashable, _Plan]
+    undoubted: bool = False  # it was checked, and nothing in it is a guess
 
 
 class Plans:
@@ -71,7 +74,7 @@ class Plans:
     def fill(self, document: Document, signature: Signature) -> list[str] | None:
         """The document's pieces, if there is a plan for it."""
         family = self._families.get(signature.key)
-        plan = family and family.by_sounds.get(_sounds(family, document, signature.names))
+        plan = family.by_sounds.get(_sounds(family, document, signature.names)) if family else None
         if plan is None:
             return None
         pieces, names = list(plan.pieces), signature.names
@@ -81,8 +84,18 @@ class Plans:
             pieces[index] = _value(document, index)[:end]
         return pieces
 
+    def is_undoubted(self, signature: Signature) -> bool:
+        family = self._families.get(signature.key)
+        return family is not None and family.undoubted
+
     def keep(
-        self, document: Document, signature: Signature, decisions: Sequence[Decision], assembled: Assembled
+        self,
+        document: Document,
+        signature: Signature,
+        decisions: Sequence[Decision],
+        assembled: Assembled,
+        *,
+        undoubted: bool = False,
     ) -> None:
         weight = sum(map(len, assembled.pieces)) + _PART_WEIGHT * len(document.parts)
         drawn = _draw_up(document, signature, decisions, assembled) if weight <= self._capacity // 8 else None
@@ -91,6 +104,7 @@ class Plans:
         plan, fresh = drawn
         with self._lock:
             family = self._families.setdefault(signature.key, fresh)
+            family.undoubted |= undoubted
             if family.heard == fresh.heard and len(family.by_sounds) < _MOST_SOUND_VARIANTS:
                 family.by_sounds[_sounds(family, document, signature.names)] = plan
                 self._weights[signature.key] = self._weights.get(signature.key, 0) + weight
