@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from aforesaid import AforesaidError, Writer, render
-from aforesaid.files.typed import as_typed
+from aforesaid.files.typed import Column, as_typed
 
 MARCH = datetime.date(2025, 3, 15)
 
@@ -166,3 +166,13 @@ def test_a_null_is_never_printed(template, null):
 def test_a_mistake_says_where(template, n, message):
     with pytest.raises(AforesaidError, match=f"line 1, column 1.*{message}"):
         render(template, {"n": n})
+
+
+def test_a_cell_is_read_as_its_column_settles_it():
+    rent, start = (
+        Column(lambda c=c: c, decimal_commas=False).read(c[0])
+        for c in (["1,150", "2.50"], ["01/02/2024", "15/11/2019"])
+    )
+    assert (
+        render("{n:currency GBP} from {d:date}", {"n": rent, "d": start}) == "£1,150.00 from February 1, 2024"
+    )

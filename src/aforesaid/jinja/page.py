@@ -21,6 +21,8 @@ READER, SPEAKER = "aforesaid_reader", "aforesaid_speaker"
 class Page:
     style: ValueStyle
     referents: Referents = field(default_factory=Referents)
+    # By a value's id and whether it is escaped. Each entry holds its value, so the id stays its own.
+    mentions: dict[tuple[int, bool], tuple[object, tracking.Tracked]] = field(default_factory=dict)
     last_printed: tuple[object, str] = (None, "")  # a number or a list, and the amount that it showed
 
     def document(self, text: str, context: Mapping[str, Any]) -> Document:

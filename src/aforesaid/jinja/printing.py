@@ -27,19 +27,19 @@ def print_escaped(value: object) -> str:
 
 def _print(value: Any, escaped: bool) -> str:
     kind = type(value)
-    if kind is Entity:
-        return mention(value, escaped)
+    page = current_page()
+    if known := page.mentions.get((id(value), escaped)):
+        return known[1]
     if kind is float and value == value:
-        page = current_page()
         printed = print_value(value, "", page.style)
         page.last_printed = value, printed.amount
         return _value(printed.text)
     if kind is str or kind is int:
         text = str(value)
         if text[:1].isdigit():
-            current_page().last_printed = None, text
+            page.last_printed = None, text
         return _value(str(escape(text)) if escaped and kind is str else text)
-    if kind is not dict:
+    if kind is not dict and kind is not Entity:
         if (parts := parts_of(value)) is not None:
             if escaped and not hasattr(value, "__html__"):
                 safe = [str(escape(part)) if isinstance(part, str) else slots.escaped(part) for part in parts]
@@ -47,9 +47,9 @@ def _print(value: Any, escaped: bool) -> str:
             return value  # type: ignore[no-any-return]
         if escaped and hasattr(value, "__html__"):
             return escape(value)  # trusted markup is part of the page
-    page = current_page()
     if (referent := page.referents.of(value)) is not None:
-        return mention(referent, escaped)
+        page.mentions[id(value), escaped] = known = value, mention(referent, escaped)
+        return known[1]
     items = as_list(value)
     if items is not None and not any(isinstance(item, list | tuple | Mapping | None) for item in items):
         return _list(items, page, escaped)

@@ -52,23 +52,26 @@ class SandboxedPage:
         self._template = template
 
     @cached_property
-    def keys(self) -> set[str]:
-        """The variables that it and its other pages read from the data."""
-        found: set[str] = set()
-        assigned: set[str] = set()  # an included page sees the loop variables of the one around it
-        seen: set[str] = set()
-        waiting = [self._source]
+    def sources(self) -> list[str]:
+        """Its own text, then that of each page that it names."""
+        names: list[str | None] = [None]
+        sources = [self._source]
         with self._errors():
-            while waiting:
-                tree = self._environment.parse(waiting.pop())
-                found |= meta.find_undeclared_variables(tree) - assigned
-                assigned |= {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
-                assigned |= {macro.name for macro in tree.find_all(nodes.Macro)}
-                for name in {*filter(None, meta.find_referenced_templates(tree))} - seen:
-                    seen.add(name)
-                    with suppress(TemplateNotFound):  # rendering says so, if it gets that far
-                        waiting.append(self._loader.get_source(self._environment, name)[0])
-        return found - self._environment.globals.keys() - {"loop"}
+            for own_name, source in zip(names, sources, strict=True):  # both grow as pages are found
+                for name in meta.find_referenced_templates(self._environment.parse(source, own_name)):
+                    if name is not None and name not in names:
+                        with suppress(TemplateNotFound):  # rendering says so, if it gets that far
+                            sources.append(self._loader.get_source(self._environment, name)[0])
+                            names.append(name)
+        return sources
+
+    @cached_property
+    def keys(self) -> set[str]:
+        """The variables that it and its other pages may read from the data."""
+        trees = [self._environment.parse(source) for source in self.sources]
+        with self._errors():
+            found = {name for tree in trees for name in meta.find_undeclared_variables(tree)}
+        return found - self._environment.globals.keys()
 
     def read(
         self, engine: Engine, context: Mapping[str, Any], *, reader: object = None, speaker: object = None

@@ -37,6 +37,7 @@ class Field:
     printing: "Field | None" = None  # the field that prints what this one agrees with
     possessive: Possessive | None = None
     fits_entity: bool = True
+    is_plain: bool = False  # it has a key and nothing else
 
     @property
     def line(self) -> int:
@@ -106,7 +107,7 @@ _compile_long = lru_cache(maxsize=8)(_compile)
 def _field(template: str, match: re.Match[str], *, at: int) -> Field:
     written = match[0]
     key, _, spec = written[1:-1].partition(":")
-    field = Field(template, match.start(), written, key.strip(), at)
+    field = Field(template, match.start(), written, key.strip(), at, is_plain=not spec)
     if len(written) == 1:
         fault = "is never closed" if written == "{" else "closes no slot"
         raise TemplateError(f"{field}: this brace {fault}. Write {written * 2} to print one.")

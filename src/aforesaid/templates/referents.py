@@ -21,6 +21,7 @@ Data = Mapping[Any, Any]
 MISSING: Any = object()
 SCALARS = frozenset({str, int, float, bool, type(None)})
 _DEEPEST_ENTITY = 8
+_FIELDS = frozenset(FIELDS)
 
 
 def as_list(value: object) -> list[Any] | tuple[Any, ...] | None:
@@ -55,10 +56,12 @@ class Referents:
             return value
         if type(value) in SCALARS:
             return None
-        known = self._known.get(id(value))
-        if known is None:
-            known = self._known[id(value)] = value, self._convert(value)
-        return known[1]
+        if known := self._known.get(id(value)):
+            return known[1]
+        is_plain_entity = type(value) is dict and "name" in value
+        referent = entity_from_mapping(value) if is_plain_entity else self._convert(value)  # type: ignore[arg-type]
+        self._known[id(value)] = value, referent
+        return referent
 
     def _convert(self, value: object) -> Referent | None:
         if (data := entity_data(value)) is not None:
@@ -100,14 +103,16 @@ class Referents:
 
     def item(self, owner: object, step: str, path: str) -> Any:
         """An entity's attribute or else its field, or an item of a mapping or a record."""
+        if type(owner) is dict and step not in _FIELDS and "attributes" not in owner and step in owner:
+            return owner[step]
         items = None if isinstance(owner, Entity) else as_mapping(owner)
-        if items is not None and is_entity_mapping(items) and (step in FIELDS or "attributes" in items):
+        if items is not None and is_entity_mapping(items) and (step in _FIELDS or "attributes" in items):
             with suppress(EntityError):  # a row with an id need not be an entity at all
                 owner = self.of(owner) or owner
         if isinstance(owner, Entity):
             if step in owner.attributes:
                 return owner.attributes[step]
-            if step in FIELDS:
+            if step in _FIELDS:
                 return getattr(owner, step)
             raise TemplateError(
                 f"{path!r} has no attribute {step!r}.{_nearest(step, owner.attributes, FIELDS)}"

@@ -104,6 +104,9 @@ class _Binding:
             raise TemplateError(f"the text passes the limit of {MAX_OUTPUT_CHARACTERS:,} characters.")
 
     def _value_part(self, field: Field, value: object) -> Part:
+        if field.is_plain and (type(value) is str or (type(value) is int and value.bit_length() < 64)):
+            self._count(len(text := str(value)))
+            return Value(text)
         if field.word is not None:
             shown = self._print(field.printing, value).amount if field.printing else ""
             amount = amount_of(_not_null(field, value), shown, self.style)

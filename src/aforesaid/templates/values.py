@@ -91,7 +91,7 @@ def amounts_of(value: object, style: ValueStyle) -> list[str]:
 
 def as_number(value: object, style: ValueStyle) -> Decimal:
     if isinstance(value, str):
-        number = typed.read_number(value.strip(), style.locale)
+        number = typed.read_number(value, style.locale)
     elif isinstance(value, float | Fraction):
         number = Decimal(f"{float(value):.15g}")  # so that 0.1 + 0.2 is 0.3
     elif isinstance(value, int | Decimal) and not isinstance(value, bool):
@@ -105,7 +105,7 @@ def as_number(value: object, style: ValueStyle) -> Decimal:
 
 def as_moment(value: object, style: ValueStyle) -> date:
     if isinstance(value, str):
-        return typed.read_moment(value.strip(), style.locale)
+        return typed.read_moment(value, style.locale)
     if not isinstance(value, date):
         raise ValueError(f"{value!s:.60} is not a date")
     return value
