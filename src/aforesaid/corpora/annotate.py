@@ -1,18 +1,27 @@
 """From plain texts and a catalogue to corpus lines, marking only the mentions that are clear."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from aforesaid.corpora.annotate_names import NameIndex, Sighting, past_possessive
-from aforesaid.corpora.annotate_pronouns import Mention, PronounFinder, looks_like_a_name, words
+from aforesaid.corpora.annotate_pronouns import PronounFinder
+from aforesaid.corpora.plain_text import read_plain_text
 from aforesaid.entity import Entity, entity_fields
 from aforesaid.files.versions import VERSION, VERSION_KEY
 from aforesaid.languages import language_code, load_language
-from aforesaid.languages.interface import Role
-from aforesaid.syntax.sentences import split_sentences
-from aforesaid.syntax.tokens import Token, read_blocks
+from aforesaid.languages.interface import Voice
+from aforesaid.syntax.noun_phrases import NounPhrase, Traits, noun_phrases
+from aforesaid.syntax.roles import Role
+from aforesaid.syntax.tokens import Token
+from aforesaid.syntax.tree import Tree
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    key: str | None  # None where a name fits several entities
+    form: str
 
 
 class Annotator:
@@ -28,29 +37,22 @@ class Annotator:
 
     def annotate(self, text: str, text_id: str) -> dict[str, Any] | None:
         """The text as a corpus line; None if it mentions no entity."""
-        blocks = read_blocks([text])
-        paragraphs = [list(split_sentences(block.tokens, self._language.BREAKS)) for block in blocks]
-        tokens = {
-            token.start: token for sentences in paragraphs for sentence in sentences for token in sentence
-        }
-        named = {mention.start: mention for mention in self._names(text, tokens)}
-        named |= {mention.start: mention for mention in self._descriptions(text, tokens, named)}
-        found = list(named.values())
-        for sentences in paragraphs:
-            finder = PronounFinder(self._catalogue, self._lang)
-            found += [mention for sentence in sentences for mention in finder.read(sentence, named)]
-            self.unclear["pronoun"] += finder.unclear
+        if next(self._index.find(text), None) is None:
+            return None
+        paragraphs = read_plain_text(text, self._lang)
+        tokens = {token.start: token for trees in paragraphs for tree in trees for token in tree.tokens}
+        found = list(self._names(text, tokens))
         self.unclear["name"] += sum(mention.key is None for mention in found)
+        named = [mention for mention in found if mention.key is not None]
+        if not named:
+            return None
+        marked = sorted([*named, *self._later_mentions(text, paragraphs, named)])
         mentions = [
             {"start": start, "end": end, "entity": key, "form": form, "text": text[start:end]}
-            for start, end, key, form in sorted(found, key=lambda mention: mention.start)
-            if key is not None
+            for start, end, key, form in marked
         ]
-        if not mentions:
-            return None
-        self.marked.update(str(mention["form"]) for mention in mentions)
-        keys = dict.fromkeys(str(mention["entity"]) for mention in mentions)
-        entities = {key: entity_fields(self._catalogue[key]) for key in keys}
+        self.marked.update(mention.form for mention in marked)
+        entities = {key: entity_fields(self._catalogue[key]) for _, _, key, _ in marked if key}
         line = {"id": text_id, "lang": self._lang, "text": text, "entities": entities, "mentions": mentions}
         return line | {VERSION_KEY: VERSION}
 
@@ -69,15 +71,15 @@ class Annotator:
                 yield Mention(start, end, None, "name")
                 continue
             entity, name = self._catalogue[keys[0]], names[keys[0]]
-            article = self._language.say_name(entity, name, Role(), short=name == entity.short).article
+            article = self._language.say_name(entity, name, Role(), short=name in entity.shorts).article
             before = tokens[start].before
-            # In Portuguese, "a" before a name may be the preposition.
+            is_its_own = before.word == article and before.node is not None and before.node.tag == "DET"
             if (
-                article
-                and before.word == article != "a"
+                is_its_own
+                and before.start >= covered
                 and not text[before.start + len(article) : start].strip()
             ):
-                start = before.start if before.start >= covered else start
+                start = before.start
             covered = self._end(text, end)
             yield Mention(start, covered, keys[0], "name")
 
@@ -86,44 +88,93 @@ class Annotator:
         if sighting.end > token.start + len(token.text):
             return False
         before, after = token.before, token.after
-        is_title = before.word in words(self._lang, "title")
-        leads_in = looks_like_a_name(before, self._lang) and before.start + len(before.text) not in edges
-        runs_on = looks_like_a_name(after, self._lang) and after.start not in edges
-        has_owner = before.word.endswith("'s")
-        return (leads_in and not is_title and not has_owner) or (runs_on and not token.word.endswith("'s"))
+        leads_in = _is_a_name(before) and before.start + len(before.text) not in edges
+        is_title = before.word in self._language.NOUNS.cues.titles
+        runs_on = _is_a_name(after) and after.start not in edges
+        return (leads_in and not is_title and len(before.nodes) == 1) or (runs_on and len(token.nodes) == 1)
 
-    def _descriptions(
-        self, text: str, tokens: Mapping[int, Token], named: Mapping[int, Mention]
+    def _later_mentions(
+        self, text: str, paragraphs: list[list[Tree]], named: Sequence[Mention]
     ) -> Iterator[Mention]:
-        """Those like "the mathematician", alone and after the name of the only entity with that noun."""
-        first_seen = {mention.key: start for start, mention in reversed(list(named.items())) if mention.key}
-        nouns = Counter(self._catalogue[key].noun for key in first_seen)
-        taken = {at for mention in named.values() for at in range(mention.start, mention.end)}
-        for key, since in first_seen.items():
-            entity = self._catalogue[key]
-            if entity.noun is None or nouns[entity.noun] > 1:
-                continue
-            article, noun, _ = self._language.say_description(
-                entity.noun, entity.gender, entity.plural, Role()
-            )
-            pattern = re.compile(rf"\b(?i:{re.escape(article)})\s+{re.escape(noun)}(?![\w-])")
-            for match in pattern.finditer(text, since):
-                token, span = tokens.get(match.start()), range(*match.span())
-                if token and taken.isdisjoint(span) and self._stands_alone(token, match.end()):
-                    end = self._end(text, match.end())
-                    taken.update(range(match.start(), end))
-                    yield Mention(match.start(), end, key, "description")
+        """Descriptions and pronouns."""
+        nouns = self._language.NOUNS
+        keys = {at: key for start, end, key, _ in named if key for at in range(start, end)}
+        first_seen = {mention.key: mention.start for mention in reversed(named) if mention.key}
+        voices = {key: self._voice(key) for key in first_seen}
+        traits = {
+            key: Traits(voice.type or "unknown", frozenset(filter(None, [voice.pronoun])))
+            for key, voice in voices.items()
+        }
+        describers = _sole_holders({key: self._catalogue[key].nouns for key in first_seen})
+        finder = PronounFinder(nouns, traits)
+        for trees in paragraphs:
+            phrases = [
+                each for number, tree in enumerate(trees) for each in noun_phrases(tree, nouns, number)
+            ]
+            for phrase in (each for each in phrases if each.kind != "list"):
+                nodes = (phrase.node, *phrase.node.dependents("appos", "flat"))
+                key = next((keys[node.token.start] for node in nodes if node.token.start in keys), None)
+                if key is None and (found := self._description(text, phrase, describers)):
+                    is_free = keys.keys().isdisjoint(range(found.start, found.end))
+                    if found.key and is_free and first_seen[found.key] < found.start:
+                        key = found.key
+                        yield found
+                if key is not None:
+                    finder.know(phrase, key)
+            for phrase, key in finder.read(phrases):
+                if len((token := phrase.node.token).nodes) == 1:  # not "he's", nor "dela"
+                    yield Mention(token.start, token.start + len(token.text), key, "pronoun")
+            yield from self._own_pronouns(trees, keys, voices)
+        self.unclear["pronoun"] += finder.unclear
 
-    def _stands_alone(self, article: Token, end: int) -> bool:
-        following = article
-        while 0 <= following.start < end:
-            last, following = following, following.after
-        if last.word.endswith("'s") or following.word in (".", ";", "!", "?"):
-            return article.before.word not in (",", *words(self._lang, "before a predicate"))
-        is_verb = following.word in words(self._lang, "verb")
-        return article.capital and (
-            is_verb or following.word.endswith(tuple(words(self._lang, "verb ending")))
+    def _description(self, text: str, phrase: NounPhrase, describers: Mapping[str, str]) -> Mention | None:
+        """One like "the mathematician": the article and an entity's noun, with nothing to narrow it."""
+        node = phrase.node
+        article = next(iter(node.dependents("det")), None)
+        if phrase.kind != "noun" or article is None or article.features.get("Definite") != "Def":
+            return None
+        start, end = article.token.start, node.token.start + len(node.word)
+        key = describers.get(" ".join(text[start:end].lower().split()[1:]))
+        is_narrowed = any(
+            child.index > node.index for child in node.dependents("nmod", "acl", "appos", "flat")
+        )
+        if key is None or is_narrowed or len(article.token.nodes) > 1:
+            return None
+        return Mention(start, self._end(text, end), key, "description")
+
+    def _own_pronouns(
+        self, trees: list[Tree], keys: Mapping[int, str], voices: Mapping[str, Voice]
+    ) -> Iterator[Mention]:
+        """Those like "xyr", which no parser knows, after the name of the only entity that has them."""
+        common = self._language.THIRD_PERSON_PRONOUNS
+        holders = _sole_holders(
+            {
+                key: voice.pronouns
+                for key, voice in voices.items()
+                if voice.pronouns and voice.pronoun not in common
+            }
+        )
+        seen = set()
+        for token in (token for tree in trees for token in tree.tokens) if holders else ():
+            if token.start in keys:
+                seen.add(keys[token.start])
+            elif holders.get(token.word) in seen and token.word not in common:
+                yield Mention(token.start, token.start + len(token.text), holders[token.word], "pronoun")
+
+    def _voice(self, key: str) -> Voice:
+        return self._language.voice_of(
+            self._catalogue[key], person=3, plural_verbs=False, unknown_gender=None
         )
 
     def _end(self, text: str, end: int) -> int:
         return past_possessive(text, end) if self._language.HAS_POSSESSIVE_MARK else end
+
+
+def _is_a_name(token: Token) -> bool:
+    return token.node is not None and token.node.tag == "PROPN" and token.text[:1].isupper()
+
+
+def _sole_holders(words: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """The key that has each word, where only one has it."""
+    counts = Counter(word.lower() for each in words.values() for word in set(each))
+    return {word.lower(): key for key, each in words.items() for word in each if counts[word.lower()] == 1}

@@ -35,7 +35,9 @@ def _passage(row: Mapping[str, str]) -> Passage:
         spans.append(Span(start, start + len(row[key]), key, "name", "person"))
         spans += _repeats(row, key, other)
     spans.sort(key=lambda span: span.start)
-    return Passage(row["ID"], row["Text"], tuple(spans), "wikipedia", marks_things=False, marks_people=False)
+    # The files have * for each letter outside ASCII, and TeX's quotation marks. These keep the offsets.
+    text = row["Text"].replace("*", "e").replace("``", " “").replace("''", "” ")
+    return Passage(row["ID"], text, tuple(spans), "wikipedia", marks_things=False, marks_people=False)
 
 
 def _repeats(row: Mapping[str, str], key: str, other: str) -> Iterator[Span]:

@@ -94,5 +94,5 @@ def _as_templates(corpus: str, split: str, passages: "list[Passage]", *, descrip
         if text.references:
             result.texts.append(text)
         else:
-            result.skipped["texts that mention no named entity twice"] += 1
+            result.skipped["texts in which no named entity recurs"] += 1
     return result

@@ -57,6 +57,10 @@ def _load_folder(folder: Path, _stamp: object) -> Generator:
     from aforesaid.files.model_folder import read_config
 
     kind = read_config(folder)["kind"]
+    if kind == "prose":
+        from aforesaid.generators.prose import load_prose
+
+        return load_prose(folder)
     if kind == "ranker":
         from aforesaid.generators.ranker.storage import load_ranker
 
@@ -68,5 +72,5 @@ def _load_folder(folder: Path, _stamp: object) -> Generator:
         return HeldToCandidates(load_network(folder))
     raise ModelError(
         f"{folder} holds a model of kind {kind!r}, which does not word mentions. "
-        f"Use a folder of kind ranker, {', '.join(NETWORKS)}."
+        f"Use a folder of kind prose, ranker, {', '.join(NETWORKS)}."
     )

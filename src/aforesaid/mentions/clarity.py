@@ -1,85 +1,148 @@
 """The second promise: whether a reader would take a pronoun for the right entity."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from aforesaid.entity import Entity, members_of
 from aforesaid.mentions.discourse import Chain, Discourse, Mention
+from aforesaid.mentions.rivals import Place
+from aforesaid.mentions.surroundings import Surroundings, name_of, traits_of
+from aforesaid.syntax.clauses import clause_number, predicate_of
+from aforesaid.syntax.noun_phrases import NounPhrase
 from aforesaid.syntax.roles import Role
 
-# The chains in a sentence or a clause, by pronoun. Each is True where it stands out: where it is not
-# merely a group's member, or a setting such as the "Bahia" of "nasceu na Bahia".
-Company = dict[str | None, dict[Chain, bool]]
+Ground = Literal["unclear", "grammar", "no rival", "reader"]
+
+
+class Verdict(NamedTuple):
+    ground: Ground
+    reason: str  # why the pronoun is clear, or why it is not
+    belief: float = 1.0  # the reader model's, where it was asked
+
+
+def _unclear(reason: str, belief: float = 0.0) -> Verdict:
+    return Verdict("unclear", reason, belief)
 
 
 class Clarity:
     def __init__(self, discourse: Discourse, *, strict: bool) -> None:
         self._strict = strict
-        self._sentences: dict[int, Company] = {}
-        self._clauses: dict[tuple[int, int], Company] = {}
-        for sentence in discourse.sentences:
-            for mention in sentence.mentions:
-                self._add(mention)
+        self._language = discourse.language
+        self._surroundings = Surroundings(discourse)
+        self._places: dict[tuple[Mention, bool], Place | None] = {}
+        self._verdicts: dict[tuple[Mention, bool], Verdict] = {}
 
     def objection(self, mention: Mention, role: Role) -> str:
         """Why a reader might take a pronoun here for something else; empty if it is clear."""
-        chain, standing = mention.chain, mention.standing
-        if role.reflexive:
-            return ""
-        is_own = role.bound and role.case in ("determiner", "independent")
-        if is_own and _rival_in([self._clauses[mention.sentence, role.clause]], chain) is None:
-            return ""
-        if standing.distance is None or standing.distance > 1:
-            return "it is not mentioned in this sentence or the one before, in this paragraph"
-        if standing.only_in_group:
-            return "it was last mentioned only through a group that may itself be a pronoun"
-        is_thing = not chain.is_person and chain.pronoun != "they" and not chain.members
-        if role.case == "oblique" and is_thing:
-            return "a thing's pronoun reads badly after a preposition"
-        rival = self.slot_rival(mention)
-        if rival is not None and (chain.is_person or self._strict or not standing.is_topic):
-            return f"it could also mean {' and '.join(map(str, members_of(rival.referent)[:3]))}"
-        return ""
+        verdict = self.verdict(mention, role)
+        return verdict.reason if verdict.ground == "unclear" else ""
+
+    def verdict(self, mention: Mention, role: Role) -> Verdict:
+        key = mention, role.possessive
+        if key not in self._verdicts:
+            self._verdicts[key] = self._judge(mention, role)
+        return self._verdicts[key]
+
+    def place(self, mention: Mention, role: Role) -> Place | None:
+        key = mention, role.possessive
+        if key not in self._places:
+            self._places[key] = self._surroundings.place(mention, role)
+        return self._places[key]
 
     def objection_to_description(self, mention: Mention, noun: str) -> str:
         """Why "the NOUN" might be taken for something in the plain text; empty if it is clear."""
+        place = self.place(mention, mention.roles[0])
+        words = noun.lower().split()
+        for phrase in (*place.before, *place.after) if place else ():
+            if phrase.kind == "noun" and phrase.node.word in words:
+                return f"{noun!r} could also mean {name_of(phrase)}"
         return ""
 
-    def slot_rival(self, mention: Mention) -> Chain | None:
-        nearby = (self._sentences.get(mention.sentence - back, {}) for back in (0, 1))
-        return _rival_in(nearby, mention.chain)
+    def _judge(self, mention: Mention, role: Role) -> Verdict:
+        if role.reflexive:
+            return Verdict("grammar", "it is its own clause's subject again")
+        if objection := self._out_of_mind(mention):
+            return _unclear(objection)
+        place = self.place(mention, role)
+        own = [phrase for phrase in place.before if phrase.referent is mention.chain] if place else []
+        if place is None or not own:
+            return _unclear("no earlier mention of it is close enough, in a sentence that could be parsed")
+        later = place.awaited(traits_of(mention.chain).nature)
+        if later is not None and later.referent is not mention.chain and mention.standing.distance:
+            return _unclear(
+                f"before the subject, a pronoun would be taken for that subject, {name_of(later)}"
+            )
+        fitting = self._fitting(mention, place)
+        since = min(own[-1].sentence, mention.sentence - 1)
+        rivals = [each for each in fitting if each.referent is not mention.chain and each.sentence >= since]
+        if not rivals:
+            return Verdict("no rival", "nothing else nearby fits the pronoun")
+        if _is_subjects_own(role, place, rivals):
+            return Verdict("grammar", "it points back to its clause's subject")
+        if self._strict:
+            return _unclear(f"it could also mean {name_of(rivals[-1])}, and the clarity is strict")
+        if reason := place.settles_on(mention.chain, rivals):
+            return Verdict("grammar", reason)
+        if self._leaves_subject_out(mention, role, rivals):
+            return Verdict("grammar", "it was the subject just before, so the verb needs none")
+        return self._ask_reader(mention.chain, place, fitting, rivals)
 
-    def _add(self, mention: Mention) -> None:
-        chain, role = mention.chain, mention.roles[0]
-        scopes = (
-            self._sentences.setdefault(mention.sentence, {}),
-            self._clauses.setdefault((mention.sentence, role.clause), {}),
+    def _out_of_mind(self, mention: Mention) -> str:
+        standing = mention.standing
+        if standing.distance is None or not standing.in_paragraph:
+            return "it has not been mentioned in this paragraph"
+        if standing.distance > (1 if self._strict else 2):
+            return f"it was last mentioned {standing.distance} sentences ago"
+        if standing.only_in_group:
+            return "it was last mentioned only through a group that may itself be a pronoun"
+        return ""
+
+    def _fitting(self, mention: Mention, place: Place) -> list[NounPhrase]:
+        """Its own earlier mentions, and the phrases that the pronoun fits and that grammar leaves in."""
+        chain = mention.chain
+        barred = place.ruled_out()
+        if mention.standing.is_topic and not self._strict:
+            barred |= place.named_below()
+        return [
+            phrase
+            for phrase in place.fitting(traits_of(chain).nature)
+            if phrase.referent is chain
+            or not (
+                phrase.referent in barred or (phrase.kind == "member" and phrase.referent in chain.members)
+            )
+        ]
+
+    def _leaves_subject_out(self, mention: Mention, role: Role, rivals: Sequence[NounPhrase]) -> bool:
+        """A verb with no subject, as Portuguese allows, has the subject of the verb before."""
+        goes_on = role.continues or (mention.standing.is_topic and rivals[-1].sentence < mention.sentence)
+        pronoun = self._language.say_pronoun(mention.chain.voice, role, topic=mention.standing.is_topic)
+        return goes_on and role.case == "subject" and pronoun == ""
+
+    def _ask_reader(
+        self, chain: Chain, place: Place, fitting: Sequence[NounPhrase], rivals: Sequence[NounPhrase]
+    ) -> Verdict:
+        nouns = place.nouns
+        # The corpora have too few singular theys, and no pronouns of a person's own, to learn from.
+        is_unlearned = chain.is_person and not chain.members and chain.pronoun not in nouns.personal
+        if nouns.reader is None or is_unlearned:
+            return _unclear(f"it could also mean {name_of(rivals[-1])}")
+        from aforesaid.mentions.reader import MOST_CANDIDATES, among_candidates, bundled_reader
+
+        reader = bundled_reader(nouns.reader)
+        beliefs = among_candidates(reader.beliefs(place, fitting[-MOST_CANDIDATES:]))
+        belief = beliefs.get(chain, 0.0)
+        others = (phrase for phrase in reversed(fitting) if phrase.referent is not chain)
+        rival = name_of(max(others, key=lambda phrase: beliefs.get(phrase.referent, 0.0)))
+        if belief < reader.threshold:
+            return _unclear(f"it could also mean {rival}", belief)
+        return Verdict(
+            "reader", f"a reader is {min(belief, 0.99):.0%} likely to think of it, and not of {rival}", belief
         )
-        for each in (chain, *chain.members) if chain.person == 3 else ():
-            stands_out = each is chain and not _is_setting(chain, role)
-            for scope in scopes:
-                chains = scope.setdefault(each.pronoun, {})
-                chains[each] = stands_out or chains.get(each, False)
 
 
-def _is_setting(chain: Chain, role: Role) -> bool:
-    referent = chain.referent
-    if role.case != "oblique" or not isinstance(referent, Entity):
+def _is_subjects_own(role: Role, place: Place, rivals: Sequence[NounPhrase]) -> bool:
+    """A possessive that points to its clause's subject, with no rival in that clause."""
+    if not role.bound or role.case not in ("determiner", "independent"):
         return False
-    return referent.type == "place" or (referent.type == "organisation" and not referent.plural)
-
-
-def _rival_in(companies: Iterable[Company], chain: Chain) -> Chain | None:
-    """Another referent with the same pronoun, or one that might have it."""
-    members = set(chain.members)
-    for company in companies:
-        for pronoun in (chain.pronoun, None):
-            for other, stands_out in company.get(pronoun, {}).items():
-                if other is chain or (other in members and not (stands_out and pronoun)):
-                    continue
-                if (
-                    other.may_be_person
-                    or not chain.is_person
-                    or (pronoun and (stands_out or other.plural_verbs))
-                ):
-                    return other
-    return None
+    clause = clause_number(place.clause)
+    near = (rival for rival in rivals if rival.sentence == place.phrase.sentence)
+    return all(clause_number(predicate_of(rival.node)) != clause for rival in near)

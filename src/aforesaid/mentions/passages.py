@@ -31,7 +31,7 @@ def read_passages(documents: Sequence[Document], language: Language) -> tuple[li
     passages: list[Passage] = []
     paragraph = number = 0
     for document in documents:
-        blocks = read_blocks(document.parts)
+        blocks = read_blocks(document.parts, near_slots=True)
         for position, block in enumerate(blocks):
             paragraph, number = paragraph + (position > 0), number + (position > 0)
             if position + 1 < len(blocks) and not any(token.source for token in block.tokens):

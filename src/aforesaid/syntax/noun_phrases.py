@@ -13,6 +13,7 @@ from aforesaid.syntax.values import NAME
 Kind = Literal["slot", "name", "noun", "pronoun", "list", "member"]  # a member is a group slot's
 _NOMINAL = frozenset(["NOUN", "PROPN", "PRON"])
 _NO_PHRASE = frozenset(["compound", "flat", "fixed", "amod", "expl", "goeswith", "det", "discourse", "xcomp"])
+_APART = frozenset(["conj", "nsubj", "obj", "vocative"])
 _KINDS: dict[str, Kind] = {"PROPN": "name", "PRON": "pronoun"}
 _ASIDES = dict.fromkeys('"“”«»', "quoted") | dict.fromkeys("()", "bracketed")
 
@@ -71,7 +72,7 @@ def noun_phrases(tree: Tree, nouns: Nouns, sentence: int = 0) -> list[NounPhrase
             continue
         elif slot := _slot_that_names(node):
             found.append(NounPhrase(node, "slot", _UNKNOWN, slot, slot, sentence))
-        elif traits := _traits(node, nouns):
+        elif (traits := _traits(node, nouns)) and not _introduces_a_slot(node, traits):
             kind = _KINDS.get(node.tag, "noun")
             is_told_by_its_word = kind != "pronoun" and node.token.kind != "value"
             found.append(
@@ -137,6 +138,17 @@ def _slot_that_names(noun: Node) -> Node | None:
     if slot is None and noun.function == "nsubj" and noun.head and is_slot(noun.head):
         return None if noun.head.dependents("case") else noun.head
     return slot
+
+
+def _introduces_a_slot(noun: Node, traits: Traits) -> bool:
+    """ "Professor {ada}" and "her friend, {ada}," are one person each, however the parser joins the words."""
+    following = noun.token.after
+    if traits.nature not in ("person", "unknown") or noun.tag == "PRON" or len(noun.token.nodes) > 1:
+        return False
+    if following.text == "," and following.after.after.kind == "punctuation":
+        following = following.after
+    slot = following.node
+    return slot is not None and is_slot(slot) and len(following.nodes) == 1 and slot.function not in _APART
 
 
 def _traits(node: Node, nouns: Nouns) -> Traits | None:

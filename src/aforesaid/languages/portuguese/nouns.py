@@ -1,7 +1,8 @@
 """What a noun phrase in plain text could be called: ele, ela, eles or elas."""
 
+from aforesaid.languages.portuguese.nominals import names_a_person
+from aforesaid.languages.portuguese.roles import CUES
 from aforesaid.languages.word_classes import read_word_classes
-from aforesaid.syntax.cues import Cues
 from aforesaid.syntax.noun_phrases import Nouns, Traits, preposition_of
 from aforesaid.syntax.tree import Node
 
@@ -34,13 +35,13 @@ def _nature_of_noun(word: str) -> str:
     stems = (word, word.removesuffix("e"), *masculine)  # "professore(s)", "advogada", "juíza"
     if word in _WORDS["no person"]:
         return "thing"
-    if not _WORDS["person"].isdisjoint(stems):
+    if names_a_person(word) or not _WORDS["person"].isdisjoint(stems):
         return "person"
     return "unknown" if any(stem.endswith(_PERSON_ENDINGS) for stem in stems[:2]) else "thing"
 
 
 NOUNS = Nouns(
-    cues=Cues(relatives=_WORDS["relative"], disjunctions=frozenset(["ou", "nem"])),
+    cues=CUES,
     traits_of=_traits_of,
     lists=frozenset(["eles", "elas"]),
     personal=frozenset(),

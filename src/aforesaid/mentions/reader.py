@@ -1,0 +1,141 @@
+"""A model of the reader: which earlier noun phrase is a pronoun taken for?"""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from aforesaid.files.model_folder import BUNDLED, CONFIG, damaged, read_config
+from aforesaid.mentions.rivals import Place
+from aforesaid.mentions.scorer import Scorer, load_scorer
+from aforesaid.syntax.clauses import first_conjunct, predicate_of
+from aforesaid.syntax.noun_phrases import NounPhrase, preposition_of
+from aforesaid.syntax.tree import Node
+
+KIND = "reader"
+MOST_CANDIDATES = 14
+_STEPS = (1, 2, 3, 4, 6, 9, 13, 20, 30)
+_COUNTS = (1, 2, 3, 5, 9, 17)
+
+
+class Reader(NamedTuple):
+    scorer: Scorer
+    threshold: float  # from this probability on, the reader is sure
+
+    def beliefs(self, place: Place, candidates: Sequence[NounPhrase]) -> dict[Hashable, float]:
+        """How likely each candidate's referent is to be meant. None stands for anything else, or nothing."""
+        probabilities = self.scorer.probabilities(*describe(place, candidates))
+        beliefs: dict[Hashable, float] = {None: probabilities[-1]}
+        for phrase, probability in zip(candidates, probabilities, strict=False):
+            beliefs[phrase.referent] = beliefs.get(phrase.referent, 0) + probability
+        return beliefs
+
+
+def among_candidates(beliefs: dict[Hashable, float]) -> dict[Hashable, float]:
+    """The beliefs of a reader who knows that the pronoun has an antecedent nearby."""
+    total = sum(belief for referent, belief in beliefs.items() if referent is not None) or 1
+    return {referent: belief / total for referent, belief in beliefs.items() if referent is not None}
+
+
+@cache
+def bundled_reader(name: str) -> Reader:
+    return load_reader(BUNDLED / name)
+
+
+def load_reader(folder: Path) -> Reader:
+    threshold = read_config(folder).get("threshold")
+    if not isinstance(threshold, float):
+        raise damaged(folder / CONFIG, "it has no threshold")
+    return Reader(load_scorer(folder), threshold)
+
+
+def describe(place: Place, candidates: Sequence[NounPhrase]) -> tuple[list[str], list[list[str]]]:
+    """The features of the place, then those of each candidate and, last, of there being none."""
+    view = _View(place, candidates)
+    rows = [view.of(phrase, len(candidates) - rank) for rank, phrase in enumerate(candidates, 1)]
+    return _of_place(place), [*rows, ["nothing", *[""] * (len(rows[0]) - 1)]]
+
+
+def _of_place(place: Place) -> list[str]:
+    node, clause = place.phrase.node, place.clause
+    owner = node.head if place.case == "determiner" and node.head else node
+    return [
+        f"pronoun {'personal' if place.pronoun in place.nouns.personal else place.pronoun}",
+        f"case {place.case}",
+        f"in {first_conjunct(owner).relation}",
+        f"in clause {clause.relation}",
+        f"in clause marked {next((child.word for child in clause.dependents('mark', 'cc')), '')}",
+        f"in clause of {clause.word}",
+        f"in a {clause.tag}",
+        f"leads {clause.head is not None and clause.index < clause.head.index}",
+        f"after {preposition_of(owner)}",
+        f"owns {owner.word if owner is not node else ''}",
+        f"own {node.token.after.word == place.nouns.own}",
+        f"is {place.phrase.aside}",
+        f"awaits {place.awaited() is not None}",
+    ]
+
+
+class _View:
+    """The candidates, as they stand to one place."""
+
+    def __init__(self, place: Place, candidates: Sequence[NounPhrase]) -> None:
+        self._place = place
+        self._line = place.line
+        self._positions = {phrase: len(place.before) - index for index, phrase in enumerate(place.before)}
+        self._counts = Counter(phrase.referent for phrase in candidates)
+        self._latest = {phrase.referent: phrase for phrase in candidates}
+        self._subjects = [phrase for phrase in candidates if _role(phrase.node).startswith("nsubj")]
+        self._named_below = place.named_below()
+        self._named_later = {phrase.referent for phrase in place.after if phrase.kind in ("name", "noun")}
+
+    def of(self, phrase: NounPhrase, rank: int) -> list[str]:
+        place, node, referent = self._place, phrase.node, phrase.referent
+        back = place.phrase.sentence - phrase.sentence
+        role, clause = _role(node), predicate_of(node)
+        determiner = next((child for child in node.children if child.relation in ("det", "nmod:poss")), None)
+        above = place.subjects_above.index(node) if node in place.subjects_above else -1
+        later_subjects = sum(self._positions[other] < self._positions[phrase] for other in self._subjects)
+        is_hidden = phrase.kind in ("slot", "member")  # its wording has not been chosen
+        return [
+            f"a {'slot' if is_hidden else phrase.kind} {phrase.traits.nature}",
+            f"fits {0 if is_hidden else len(phrase.traits.pronouns)}",
+            f"role {role}",
+            f"role {role} {min(back, 1)} for {place.case}",
+            f"clause {clause.relation} {node.head is clause}",
+            f"verb {clause.word if node.head is clause else ''}",
+            f"preposition {preposition_of(node)}",
+            f"determiner {'' if is_hidden or not determiner else determiner.features.get('Definite', 'other')}",
+            f"modified {any(child.function in ('acl', 'appos') for child in node.children)}",
+            f"listed {node.function == 'conj'} {phrase.kind == 'member' or bool(node.dependents('conj'))}",
+            f"aside {phrase.aside} {place.phrase.aside}",
+            f"back {back}",
+            f"words {bisect(_STEPS, place.phrase.node.index - node.index) if not back else ''}",
+            f"phrases {bisect(_STEPS, self._positions[phrase])}",
+            f"rank {min(rank, 6)}",
+            f"subjects since {min(later_subjects, 3)} {role.startswith('nsubj')}",
+            f"governs {node is place.governor} {min(above, 2)}",
+            f"path {'' if back else self._path(node)}",
+            f"nearby {min(self._counts[referent], 4)} {self._latest[referent] is phrase}",
+            f"earlier {bisect(_COUNTS, phrase.earlier)}",
+            f"named {referent in self._named_below} {not is_hidden and referent in self._named_later}",
+        ]
+
+    def _path(self, node: Node) -> str:
+        """How the two hang from the word that they have in common."""
+        steps = 0
+        branch = None
+        while node not in self._line and node.head is not None:
+            branch, node, steps = node, node.head, steps + 1
+        other = next((each for each in self._line if each.head is node), None)
+        return f"{branch and branch.function} {min(steps, 2)} {other and other.function}"
+
+
+def _role(node: Node) -> str:
+    """Its relation, and for an owner or a modifier that of the noun above too."""
+    node = first_conjunct(node)
+    if node.function in ("nmod", "compound") and node.head is not None:
+        return f"{node.relation} of {first_conjunct(node.head).function}"
+    return node.relation
