@@ -73,7 +73,7 @@ def third_person(verb: Word) -> str:
 
 
 def template_of(sentence: Sentence, who: str) -> str | None:
-    """The sentence with `who` as a slot, in the third person singular; None where those words are misspelt."""
+    """The sentence with `who` as a slot, in the third person singular; None if those words are misspelt."""
     words = sentence.words
     masked = [index for index, word in enumerate(words) if is_masked(word, who)]
     verbs = [verb for index in masked for verb in gold_verbs(words, index)]
@@ -140,6 +140,8 @@ def score(template: str, entities: dict[str, Any], written: list[str | None], sh
         is_wrong = is_given and candidate.phrase.words != gold
         gives_up = role.no_pronoun or role.doubt
         tally.update(written=1, rendered=is_given, wrong=is_wrong, given_up=bool(gives_up))
+        if offer.mention.slot.possessive and gold == NEO[0]:
+            tally.update(contracted=is_given, contracted_wrong=is_wrong)
         if show and (is_wrong or gives_up):
             around = [role.token.before.before, role.token.before, role.token.after, role.token.after.after]
             words = "{} {} _ {} {}".format(*(token.text for token in around))
@@ -174,7 +176,8 @@ def third_persons(folder: Path, split: str, *, show: bool) -> Counter[str]:
 def report(name: str, tally: Counter[str]) -> None:
     print(
         f"{name}: {tally['wrong']} of {tally['rendered']} rendered pronouns differ from the writer's; "
-        f"grammar gives up on {tally['given_up']} of {tally['written']} ({tally['given_up'] / tally['written']:.1%})"
+        f"{tally['contracted_wrong']} of those are among the {tally['contracted']} whose 's is a verb; "
+        f"grammar gives up on {tally['given_up'] / tally['written']:.1%} of {tally['written']}"
     )
 
 

@@ -1,5 +1,6 @@
 """Where a slot is only part of a noun phrase, so that no pronoun or no article can stand there."""
 
+import re
 from collections.abc import Sequence
 
 from aforesaid.syntax.clauses import is_predicate
@@ -10,6 +11,7 @@ from aforesaid.syntax.tokens import EDGE
 from aforesaid.syntax.tree import Node
 
 NOWHERE = Node(-1, "", EDGE, tag="", relation="")  # stands before and after every sentence's nodes
+_LABEL = re.compile(r"[a-z1-9]|[ivx]{2,4}")
 _DASHES = ("—", "–", "--")
 _FREE_STANDING = frozenset("\"“”'‘«»()[],;:.!?…—–") | {"--", "``", "''"}  # these join no words
 
@@ -32,6 +34,12 @@ def word_after(slot: Node, nodes: Sequence[Node]) -> Node:
     """The node after a slot and its 's."""
     after = node_at(nodes, slot.index + 1)
     return node_at(nodes, slot.index + 2) if after.token is slot.token else after
+
+
+def is_enumerator(bracket: Node, nodes: Sequence[Node]) -> bool:
+    """Whether this opens the "(a)", "(ii)" or "(3)" of an item."""
+    label, closing = node_at(nodes, bracket.index + 1), node_at(nodes, bracket.index + 2)
+    return bracket.word == "(" and closing.word == ")" and _LABEL.fullmatch(label.word) is not None
 
 
 def read_left(role: Role, node: Node, nodes: Sequence[Node], cues: Cues) -> None:
@@ -111,7 +119,7 @@ def read_right(role: Role, node: Node, nodes: Sequence[Node], cues: Cues) -> Non
         _name_only(role, "it modifies the noun that follows")
     elif _has_relative_clause(node, following, cues, is_set_off=is_set_off):
         role.no_pronoun = role.no_pronoun or "a relative clause follows"
-    elif after.word == "(" or (is_set_off and _is_described(node)):
+    elif (after.word == "(" and not is_enumerator(after, nodes)) or (is_set_off and _is_described(node)):
         role.no_pronoun = role.no_pronoun or "an apposition follows"
     elif role.case == "subject" and any(word.index > node.index for word in node.dependents("nmod", "acl")):
         role.doubt = role.doubt or ("" if is_set_off else "the phrase that follows belongs to its name")

@@ -87,7 +87,10 @@ def _possible_subjects(clause: Node, nodes: Sequence[Node], cues: Cues) -> Itera
         return
     last = nodes[start - 1]
     is_set_off = nodes[start].tag == "PUNCT" or last.tag == "PUNCT"
-    for word in (clause.head,) if is_set_off else (last, *last.ancestors()):
+    innermost = clause.head if is_set_off else last
+    for word in (innermost, *innermost.ancestors()):
         is_open = word is clause.head or (is_predicate(word) and word.index < start and _carriers(word, cues))
         if is_open and (subject := governor_of(word, cues).subject) is not None:
             yield subject
+        if word.function in ("conj", "parataxis") and own_subject(word) is not None:
+            return  # it has closed the clause that it is joined to

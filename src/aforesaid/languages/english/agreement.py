@@ -135,8 +135,10 @@ def around_agreement(agreement: Agreement, token: Token, word: str) -> list[Edit
         return []
     edits: list[Edit] = []
     mark, letter = token.after, token.after.after
-    if word.lower().endswith("s") and mark.word == "'" and mark.glued and letter.word == "s":
-        edits.append((letter, ""))
+    if word.lower().endswith("s") and mark.glued and mark.word == "'s":
+        edits.append((mark, mark.text[0]))
+    elif word.lower().endswith("s") and mark.glued and mark.word == "'" and letter.word == "s":
+        edits.append((letter, ""))  # the apostrophe was written as a character reference
     if (article := indefinite_article_of(token)) is not None:
         edits.append((article, ""))
     for node in token.nodes:

@@ -15,7 +15,7 @@ from aforesaid.languages.english.word_order import (
     next_word,
     previous_word,
 )
-from aforesaid.languages.english.words import CLASSES, as_verb
+from aforesaid.languages.english.words import CLASSES, as_verb, is_known_verb
 from aforesaid.syntax.clauses import own_subject
 from aforesaid.syntax.phrases import NOWHERE, node_at
 from aforesaid.syntax.surgery import attach
@@ -61,19 +61,32 @@ def _mend(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> None
         if own_subject(clause) is None:
             attach(subject, word if clause is subject else clause, "nsubj")
         return
-    if own_subject(clause) is not None and is_finite_verb(word):
+    if (own_subject(clause) is not None and is_finite_verb(word)) or word.word in CLASSES["not a verb"]:
         return
     verdict = _is_verb(word, joiner, latest, nodes)
     if verdict is None:
         word.features = {**word.features, "Doubt": "Yes"}
     elif not verdict:
         word.tag, word.features = "NOUN", {"Number": "Plur"}
-    elif not (is_finite_verb(word) and _is_joined_to_clause(clause)):
+    elif is_finite_verb(word) and _is_joined_to_clause(clause):
+        _leave_closed_clause(clause, joiner, nodes)
+    else:
         if word.function in ("compound", "amod") and word.head is not None:
             attach(word.head, word, "obj")
         make_finite(word)
         if clause_of(word) not in (head := _clause_to_join(latest, joiner)).ancestors():
             attach(clause_of(word), head, "conj")
+
+
+def _leave_closed_clause(clause: Node, joiner: Node, nodes: Sequence[Node]) -> None:
+    """In "has a son who plays chess, and lives here", the comma ends the inner clause."""
+    inner = clause.head
+    if inner is None or inner.function not in ("acl", "advcl") or joiner.token.before.word != ",":
+        return
+    outer = next((word for word in inner.ancestors() if own_subject(word) is not None), None)
+    is_list = any(word.word == "," for word in nodes[inner.index : joiner.index - 1])
+    if outer is not None and outer.index < inner.index and not is_list:
+        attach(clause, outer, "conj")
 
 
 def _is_joined_to_clause(clause: Node) -> bool:
@@ -119,7 +132,7 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
     form, following = as_verb(word.word), node_at(nodes, word.index + 1)
     if is_auxiliary(word) or word.token.kind == "agreement":
         return is_auxiliary(word) or word.tag == "VERB"
-    if form is None or word.word in CLASSES["not a verb"]:
+    if form is None:
         return word.tag == "VERB"
     if form.certain:
         return True
@@ -146,24 +159,38 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
 
 
 def _is_verb_after_noun(word: Node, first: Node, following: Node, *, is_present: bool) -> bool | None:
-    """Where the word could be joined to the noun before: "eats the apple and burps", "buys books and plays"."""
+    """Where it could be joined to the noun before: "eats the apple and burps", "buys books and plays"."""
     form, is_tagged = as_verb(word.word), word.tag == "VERB"
     ends_list = following is NOWHERE or following.tag in ("PUNCT", "CCONJ")
-    is_after_plural = first.tag == "NOUN" and first.word.endswith("s")
-    if form is None or not form.listed:
-        return is_tagged and not (is_after_plural and ends_list)
-    if is_after_plural:
-        return None if ends_list and is_present else is_tagged
+    if form is None or not is_known_verb(form.base):
+        return is_tagged and not ends_list
+    is_single = any(each.function == "det" or each.relation == "nmod:poss" for each in first.children)
+    if is_present and (
+        _is_complement(following, word) or (is_single and following.tag == "ADV" and form.stands_alone)
+    ):
+        return True  # a plural seldom modifies a noun: "and issues refunds"
+    if not form.listed:
+        return is_tagged and not ends_list
+    if first.tag == "NOUN" and first.word.endswith("s"):
+        return True if is_tagged and not ends_list else None if is_present else False
     if is_tagged:
         return True
     is_named = first.tag in ("PROPN", "NUM", "ADJ", "PRON") or first.token.kind == "slot"
     if is_named and (is_present or is_preposition(following)) and (form.stands_alone or not ends_list):
         return True  # "lives in Leeds and works there"
-    is_single = any(each.function == "det" or each.relation == "nmod:poss" for each in first.children)
     if is_present and is_single and first.function != "conj" and form.stands_alone:
         word.features = {"Doubt": "Yes"}
         return True
     return None if is_present else False
+
+
+def _is_complement(following: Node, word: Node) -> bool:
+    if word.word in CLASSES["plural modifier"] or following.word in CLASSES["time"]:
+        return False
+    is_noun = following.tag in ("NOUN", "PROPN", "NUM") and following.function != "nsubj"
+    return is_noun or (
+        following.function == "conj" and following.word.endswith("s") and following.tag == "VERB"
+    )
 
 
 def _is_infinitive(word: Node, nodes: Sequence[Node]) -> bool:

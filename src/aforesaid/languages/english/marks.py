@@ -20,7 +20,7 @@ from aforesaid.syntax.roles import Role
 from aforesaid.syntax.surgery import attach
 from aforesaid.syntax.tree import Node
 
-_ONLY_AFTER_A_VERB = CLASSES["article"] - {"every"} | {"been", "got", "gotten", "gonna"}
+_ONLY_AFTER_A_VERB = CLASSES["article"] - {"every"} | {"gotten"}
 _NOUNS_TOO = frozenset("past round inside outside opposite near down off will can might being".split())
 _OPEN_AN_OWNED_PHRASE = frozenset("many few several every own then once".split())
 _NEVER_OWNED = frozenset().union(
@@ -34,6 +34,13 @@ def mend_mark(slot: Node, nodes: Sequence[Node]) -> None:
     mark = nodes[slot.index + 1]
     if _is_verb(slot, mark, nodes):
         _make_verb(slot, mark, nodes)
+        after = node_at(nodes, mark.index + 1)
+        may_own = (
+            after.word not in ("got", "had", "been")
+            and after.tag in ("VERB", "ADJ")
+            and _bare_noun_after(after, nodes)
+        )
+        slot.sureness = 0.0 if may_own else 1.0
     elif mark.tag != "PART" or mark.head is not slot:
         was_verb = mark.tag in ("AUX", "VERB")
         _make_possessive(slot, mark, nodes)
@@ -47,16 +54,23 @@ def _is_verb(slot: Node, mark: Node, nodes: Sequence[Node]) -> bool:
     if after.tag == "CCONJ" or (is_auxiliary(after) and after.word != "had"):
         return False
     is_first = opens_clause(slot, nodes)
-    if after.word in ("been", "got") or following.word in CLASSES["only before a verb"]:
+    if after.word in ("been", "got", "gonna") or following.word in CLASSES["only before a verb"]:
         return True
     if is_first and (after.word in _ONLY_AFTER_A_VERB or _takes_a_complement(after, nodes)):
         return True
     if mark.tag not in ("AUX", "VERB"):
-        return is_first and _is_only_verb(slot, after, nodes)
+        return is_first and _is_only_verb(after, nodes)
     predicate = clause_of(mark)
     if predicate.tag in ("NOUN", "PROPN") and not predicate.dependents("det", "case"):
         return False  # "{ada}'s dog" is hardly ever "is dog"
+    if following_noun := _bare_noun_after(predicate, nodes):
+        return next_word(following_noun, nodes).tag not in ("VERB", "AUX")  # "{ada}'s collected poems sell"
     return predicate is not mark and not is_auxiliary(next_word(predicate, nodes))
+
+
+def _bare_noun_after(word: Node, nodes: Sequence[Node]) -> Node | None:
+    following = node_at(nodes, word.index + 1)
+    return following if following.tag == "NOUN" and following.word not in CLASSES["time"] else None
 
 
 def _may_open_clause(slot: Node, nodes: Sequence[Node]) -> bool:
@@ -79,18 +93,21 @@ def _takes_a_complement(verb: Node, nodes: Sequence[Node]) -> bool:
     return (opens_object or following.word == "to") and _lacks_verb(verb, nodes)
 
 
-def _is_only_verb(slot: Node, after: Node, nodes: Sequence[Node]) -> bool:
-    """ "{ada}'s invited." is a sentence, with no other verb and nothing to own."""
+def _is_only_verb(after: Node, nodes: Sequence[Node]) -> bool:
+    """ "{ada}'s invited." has no other verb, and nothing to own."""
     following = node_at(nodes, after.index + 1)
-    owns_nothing = following.tag in ("PUNCT", "ADP", "ADV") and after.tag in ("ADJ", "VERB")
-    is_sentence = nodes[-1].word in (".", "!") and not any(map(is_finite_verb, nodes))
-    return is_sentence and slot.index == 0 and (owns_nothing or is_preposition(after))
+    is_bare = following.tag in ("ADP", "ADV", "SCONJ") or following.word in (".", "!", "?", "to")
+    is_bare = is_bare or (following.tag == "CCONJ" and is_finite_verb(next_word(following, nodes)))
+    owns_nothing = is_bare and after.tag in ("ADJ", "VERB") and after.word not in CLASSES["adverb or noun"]
+    is_sentence = nodes[-1].tag == "PUNCT"
+    return is_sentence and (owns_nothing or is_preposition(after)) and _lacks_verb(after, nodes)
 
 
 def _lacks_verb(word: Node, nodes: Sequence[Node]) -> bool:
     later = next((each for each in nodes[word.index + 1 :] if is_finite_verb(each)), None)
     subject = later and own_subject(clause_of(later))
-    return later is None or (subject is not None and subject.index > word.index)
+    is_joined = later is not None and previous_word(later, nodes).tag == "CCONJ"
+    return later is None or is_joined or (subject is not None and subject.index > word.index)
 
 
 def _make_verb(slot: Node, mark: Node, nodes: Sequence[Node]) -> None:
@@ -106,7 +123,6 @@ def _make_verb(slot: Node, mark: Node, nodes: Sequence[Node]) -> None:
             attach(mark, predicate, "aux" if predicate.tag == "VERB" else "cop")
     if slot.function != "nsubj":
         attach(slot, mark if mark.head is slot else clause_of(mark), "nsubj")
-    slot.sureness = 1.0
 
 
 def _make_possessive(slot: Node, mark: Node, nodes: Sequence[Node]) -> None:
@@ -144,7 +160,11 @@ def _may_be_verb(mark: Node, after: Node, nodes: Sequence[Node], *, follows: boo
         return False
     if not follows:
         return after.token.kind == "word" and not is_auxiliary(after)
+    following = node_at(nodes, after.index + 1)
+    owns_nothing = after.tag in ("ADJ", "VERB") and following.tag in ("PUNCT", "ADP")
     is_verbless = nodes[-1].word == "." and not any(map(is_finite_verb, nodes))
+    if owns_nothing and _lacks_verb(after, nodes):
+        return True
     return (is_verbless or mark.sureness < _SURE) and (after.tag != "NOUN" or after.token.text.istitle())
 
 

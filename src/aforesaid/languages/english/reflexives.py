@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from aforesaid.entity import Referent
 from aforesaid.languages.english.cues import lemma
+from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import is_finite_verb, may_be_someone
-from aforesaid.languages.english.words import CLASSES
+from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.clauses import first_conjunct, is_slot, own_subject, predicate_of, referent_of
 from aforesaid.syntax.phrases import NOWHERE, node_at
 from aforesaid.syntax.roles import Role
@@ -20,14 +22,19 @@ def refine_reflexive(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     if not role.reflects:
         return
     predicate = predicate_of(node)
-    if not role.reflexive:
+    if _is_joined_order(predicate):
+        role.subject, role.bound, role.reflexive, role.commanded = None, False, False, True
+    elif not role.reflexive:
         if _may_be_misread(role, node, nodes):
             role.doubt = role.doubt or _UNCLEAR
-    elif _has_agent_of_its_own(predicate, nodes) or _is_done_to_others(role, node, predicate, nodes):
+    elif _has_agent_of_its_own(predicate, referent_of(node), nodes) or _is_done_to_others(
+        role, node, predicate, nodes
+    ):
         role.reflects = role.reflexive = role.bound = False
         role.doubt = "" if role.doubt == _UNCLEAR else role.doubt
     elif role.subject is not None and _follows_another_agent(role.subject, predicate, nodes):
         role.doubt = role.doubt or _UNCLEAR
+        role.reflexive = not _is_likelier_anothers(predicate, nodes)
     elif role.doubt == _UNCLEAR:
         role.doubt = ""  # nobody else is there to do it
 
@@ -51,13 +58,40 @@ def _reflects_after(slot: Node, nodes: Sequence[Node]) -> bool:
     return governor.word not in CLASSES["position"]
 
 
-def _has_agent_of_its_own(predicate: Node, nodes: Sequence[Node]) -> bool:
-    """ "waited for the king to thank her"."""
+def _is_joined_order(verb: Node) -> bool:
+    """ "{ada} is in the office, so give {ada} a call"."""
+    head, form = verb.head, as_verb(verb.word)
+    if head is None or verb.function not in ("conj", "parataxis") or verb.dependents("nsubj", "aux", "mark"):
+        return False
+    is_bare = form is not None and form.form == "base"
+    first = next(iter(head.dependents("aux", "cop")), head)
+    return is_bare and is_singular(first.word) and lemma(first.word) != "do"
+
+
+def _is_likelier_anothers(predicate: Node, nodes: Sequence[Node]) -> bool:
+    """ "would like someone to help her", "thanked Bo for helping her"."""
+    marker, agent = node_at(nodes, predicate.index - 1), node_at(nodes, predicate.index - 2)
+    if marker.word == "for" and predicate.word.endswith("ing"):
+        return True
+    return (
+        marker.word == "to"
+        and may_be_someone(agent)
+        and (predicate.function != "advcl" or agent.tag == "PRON")
+    )
+
+
+def _has_agent_of_its_own(predicate: Node, referent: Referent | None, nodes: Sequence[Node]) -> bool:
+    """ "waited for the king to thank her", "paid a guard to protect her"."""
     if node_at(nodes, predicate.index - 1).word != "to" or own_subject(predicate) is not None:
         return False
     noun = node_at(nodes, predicate.index - 2)
-    is_asked = any(word.word in ("for", "on", "upon") for word in noun.dependents("case", "mark"))
-    return is_asked and may_be_someone(noun) and not is_slot(noun)
+    is_awaited = any(word.word in ("for", "on", "upon") for word in noun.dependents("case", "mark"))
+    is_asked = (
+        noun.function in ("obj", "iobj")
+        and noun.head is not None
+        and lemma(noun.head.word) in CLASSES["control verb"]
+    )
+    return (is_awaited or is_asked) and may_be_someone(noun) and referent_of(noun) != referent
 
 
 def _is_done_to_others(role: Role, node: Node, predicate: Node, nodes: Sequence[Node]) -> bool:

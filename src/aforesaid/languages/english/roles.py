@@ -10,6 +10,7 @@ from aforesaid.languages.english.own_verbs import doubt_about_nouns, own_verbs
 from aforesaid.languages.english.parsing import PARSING
 from aforesaid.languages.english.reflexives import refine_reflexive
 from aforesaid.languages.english.word_order import (
+    clause_of,
     is_auxiliary,
     is_finite_verb,
     is_person,
@@ -19,9 +20,9 @@ from aforesaid.languages.english.word_order import (
     verb_after,
 )
 from aforesaid.languages.english.words import CLASSES
-from aforesaid.syntax.clauses import governor_of, predicate_of, referent_of
+from aforesaid.syntax.clauses import governor_of, own_subject, predicate_of, referent_of
 from aforesaid.syntax.parser import parse
-from aforesaid.syntax.phrases import NOWHERE, is_listed, node_at
+from aforesaid.syntax.phrases import NOWHERE, is_enumerator, is_listed, node_at
 from aforesaid.syntax.reading import read_trees
 from aforesaid.syntax.roles import Reading, Role
 from aforesaid.syntax.tokens import Token
@@ -49,7 +50,12 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     refine_reflexive(role, node, nodes)
     if role.verbs or role.case == "subject":
         _refine_verbs(role, node, nodes)
-    if after.word == "(" or (after.word == "of" and role.case == "subject"):
+    if after.word == ":" and node.function != "root" and before.word in CLASSES["subordinator"]:
+        role.case, role.reflexive, role.reflects = "subject", False, False
+        role.keeps_name = role.no_pronoun = role.verb_doubt = "its verbs are in the list that follows"
+    if (after.word == "(" and not is_enumerator(after, nodes)) or (
+        after.word == "of" and role.case == "subject"
+    ):
         role.keeps_name = role.keeps_name or "the phrase that follows belongs to its name"
     if role.case == "object" and role.doubt and before.word in ("", "“", '"') and before.token.kind != "slot":
         role.case = "subject"  # the best guess, for "I"
@@ -61,8 +67,8 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         role.doubt = role.doubt or f"a pronoun would have to come before {before.token.text!r}"
     if role.case != "subject" and after.word in (",", "—", "–", "--") and _opens_apposition(after, nodes):
         role.no_pronoun = role.no_pronoun or "an apposition follows"
-    if role.case != "subject" and _may_open_joined_subject(before, after, nodes):
-        role.doubt = role.doubt or "it may be part of the subject of the verb that follows"
+    if role.case != "subject" and _may_be_subject_after_all(node, before, after, nodes):
+        role.doubt = role.doubt or "it may be the subject of a verb that follows"
     if after.word == "of" and not role.reflexive:
         is_its_own = lemma(before.word) not in CLASSES["object then of"]
         role.doubt = role.doubt or ("the phrase that follows may belong to its name" if is_its_own else "")
@@ -90,30 +96,40 @@ def _opens_apposition(comma: Node, nodes: Sequence[Node]) -> bool:
     return first.word in CLASSES["article"] and noun.function not in ("nsubj", "conj", "obl")
 
 
-def _may_open_joined_subject(before: Node, after: Node, nodes: Sequence[Node]) -> bool:
-    """ "says {ada} and the team won", "since {ada} and I met"."""
-    takes_clause = before.word in CLASSES["preposition or subordinator"] or (
-        before.tag == "VERB" and lemma(before.word) in CLASSES["bridge verb"]
-    )
-    return takes_clause and after.word in ("and", "or") and next_word(after, nodes).tag not in ("VERB", "AUX")
+def _may_be_subject_after_all(slot: Node, before: Node, after: Node, nodes: Sequence[Node]) -> bool:
+    """ "says {ada} and the team won", "realised {ada} missed", "when it gets on {ada} takes"."""
+    is_reported = before.tag == "VERB" and lemma(before.word) in CLASSES["bridge verb"]
+    if after.word in ("and", "or"):
+        takes_clause = is_reported or before.word in CLASSES["preposition or subordinator"]
+        return takes_clause and next_word(after, nodes).tag not in ("VERB", "AUX")
+    if is_finite_verb(after):
+        subject = own_subject(clause_of(after))
+        return subject is None or (subject not in slot.ancestors() and subject.index > slot.index)
+    return is_reported and after.word.endswith("ed") and lemma(before.word) not in ("feel", "hear", "prove")
 
 
 def _refine_subject(role: Role, node: Node, before: Node, nodes: Sequence[Node]) -> None:
     verb = node.head
-    if verb is None or role.existential:
+    if role.existential:
         role.case = "object"  # "there is me"
+    if verb is None or role.existential:
         return
     if _is_object_too(node, before, nodes):
         role.case = "object" if before.tag == "VERB" else "oblique"  # "for her to sign", "saw her leave"
         role.verbs, role.plural_verb, role.continues = (), None, False
         above = verb.head and governor_of(predicate_of(verb.head), CUES).subject
         role.reflexive = before.tag == "VERB" and referent_of(above) == referent_of(node)
-    elif verb.index < node.index and verb.tag == "VERB" and not is_auxiliary(previous_word(node, nodes)):
+    elif _follows_main_verb(node, verb, nodes):
         role.no_pronoun = role.no_pronoun or "it follows its verb"  # "said she", "then came he"
     elif is_auxiliary(before) and node_at(nodes, before.index - 1).word == "here":
         role.doubt = role.doubt or "it follows its verb"
     elif node_at(nodes, node.index + 1).word == "," and not is_finite_verb(verb_after(node, nodes)):
         _refine_set_off(role, node, nodes)
+
+
+def _follows_main_verb(subject: Node, verb: Node, nodes: Sequence[Node]) -> bool:
+    has_auxiliary = is_auxiliary(previous_word(subject, nodes)) or is_finite_verb(verb_after(subject, nodes))
+    return verb.index < subject.index and verb.tag == "VERB" and not has_auxiliary
 
 
 def _is_object_too(subject: Node, before: Node, nodes: Sequence[Node]) -> bool:

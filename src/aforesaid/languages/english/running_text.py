@@ -151,6 +151,8 @@ def fit(
 ) -> tuple[str, Sequence[Edit]]:
     words = f"{phrase.article} {phrase.words}" if phrase.article else phrase.words
     token = role.token
+    if pronoun and _is_among_capitals(token):
+        words = words.upper()
     if pronoun and role.case == "subject" and _is_own_main_verb(token.before, role):
         return f"{words} {text_of(token.before)}", [(token.before, "")]  # "says {ana}" is "you say"
     if pronoun and role.case == "object" and _is_particle(token.before):
@@ -166,6 +168,13 @@ def _is_own_main_verb(token: Token, role: Role) -> bool:
     if verb is None or token.start < 0 or verb.tag != "VERB" or is_auxiliary(verb):
         return False
     return role.node in verb.dependents("nsubj") and is_finite(verb) and not role.doubt
+
+
+def _is_among_capitals(token: Token) -> bool:
+    """As in a disclaimer: "{acme} MAKES NO WARRANTY"."""
+    near = (token.before.before, token.before, token.after, token.after.after, token.after.after.after)
+    words = [each.text for each in near if each.kind == "word"]
+    return len(words) > 1 and all(map(str.isupper, words))
 
 
 def _is_particle(token: Token) -> bool:

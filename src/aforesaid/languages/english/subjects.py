@@ -102,7 +102,12 @@ def opens_clause(slot: Node, nodes: Sequence[Node]) -> bool:
     if before.word == ",":
         is_address = slot.function in ("appos", "conj", "nmod") and not _has_verb_before(slot, nodes)
         return not is_address or (not any(is_nominal(word) for word in nodes[:1]) and is_person(slot))
-    return before.word in CLASSES["preposition or subordinator"] and before.index == 0
+    if before.word not in CLASSES["preposition or subordinator"]:
+        return False
+    verb = verb_after(slot, nodes)
+    return before.index == 0 or (
+        is_person(slot) and is_singular(verb.word) and not verb.dependents("nsubj") and not is_auxiliary(verb)
+    )
 
 
 def _joins_clauses(conjunction: Node, slot: Node, nodes: Sequence[Node]) -> bool:
@@ -174,10 +179,12 @@ def modifies_subject(slot: Node, nodes: Sequence[Node]) -> bool:
     """ "{acme} shares rose", where the parser may have taken "shares" for the verb."""
     word = node_at(nodes, slot.index + 1)
     form, following = as_verb(word.word), node_at(nodes, word.index + 1)
-    if is_person(slot) or slot.function != "nsubj" or word.token.kind != "word":
+    if slot.function != "nsubj" or word.token.kind != "word":
         return False
-    if word.tag == "NOUN" and word.function == "nsubj":
-        return True
+    if word.function == "nsubj" and word.tag in ("NOUN", "VERB") and opens_clause(slot, nodes):
+        return not is_person(slot) or (following is word.head and following.word.endswith("ed"))
+    if is_person(slot):
+        return False
     if form is None or form.form != "s" or form.certain or is_auxiliary(word) or slot.head is not word:
         return False
     has_object = following.tag in ("DET", "PRON") or following.token.kind in ("slot", "value")

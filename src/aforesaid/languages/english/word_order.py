@@ -7,7 +7,7 @@ from aforesaid.languages.english.nouns import NOUNS
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.clauses import referent_of
 from aforesaid.syntax.cues import is_finite
-from aforesaid.syntax.phrases import NOWHERE, node_at
+from aforesaid.syntax.phrases import NOWHERE, is_enumerator, node_at
 from aforesaid.syntax.tree import Node
 
 _AUXILIARIES = (
@@ -27,9 +27,15 @@ def next_word(node: Node, nodes: Sequence[Node]) -> Node:
 
 
 def previous_word(node: Node, nodes: Sequence[Node]) -> Node:
+    """The node before this one, adverbs and the "(a)" of a list aside."""
     index = node.index - 1
-    while index >= 0 and is_adverb(nodes[index]):
-        index -= 1
+    while index >= 0:
+        if nodes[index].word == ")" and is_enumerator(node_at(nodes, index - 2), nodes):
+            index -= 3
+        elif is_adverb(nodes[index]):
+            index -= 1
+        else:
+            break
     return node_at(nodes, index)
 
 

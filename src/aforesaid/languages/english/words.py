@@ -61,20 +61,20 @@ def without_s(verb: str) -> str:
     """The plural of a verb in the third person singular."""
     if verb in PLURAL_AUXILIARY:
         return PLURAL_AUXILIARY[verb]
-    if verb[:-1] in _VERBS["keeps its e"] or (_is_known(verb[:-1]) and not _is_known(verb[:-2])):
+    if verb in _DOUBLED:
+        return verb[:-3]
+    if not verb.endswith("es") or verb[:-1] in _VERBS["keeps its e"]:
         return verb[:-1]
     if verb.endswith("ies") and len(verb) > 4:
         return verb[:-3] + "y"
-    if verb in _DOUBLED:
-        return verb[:-3]
-    if verb.endswith(("sses", "shes", "ches", "xes", "zzes", "tzes", "oes", "focuses", "biases")):
-        return verb[:-2]
-    if verb[:-2] in _VERBS["ends in s"]:
-        return verb[:-2]
-    return verb[:-1]
+    if not verb.endswith(("ses", "shes", "ches", "xes", "zes", "oes")):
+        return verb[:-1]
+    if is_known_verb(verb[:-1]) != is_known_verb(verb[:-2]):
+        return verb[:-1] if is_known_verb(verb[:-1]) else verb[:-2]
+    return verb[:-2] if verb.endswith(("sses", "shes", "ches", "xes", "zzes", "oes")) else verb[:-1]
 
 
-def _is_known(base: str) -> bool:
+def is_known_verb(base: str) -> bool:
     return base in _BASES or any(base in words for words in _DERIVED.values())
 
 
