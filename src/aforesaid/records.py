@@ -12,6 +12,8 @@ from aforesaid.errors import EntityError, did_you_mean
 from aforesaid.plain_values import plain_scalar
 
 _Reader = Callable[[Any], Mapping[str, Any] | None]
+# The text that these give a record is a dump of its fields, and not its author's choice.
+_RECORD_LIBRARIES = ("collections", "jinja2", "pandas", "pydantic", "sqlalchemy", "sqlmodel")
 _LIST_FIELDS = ("short", "noun", "aliases")
 
 
@@ -40,13 +42,7 @@ def prints_itself(kind: type, *, methods: tuple[str, ...] = ("__str__", "__forma
         if method == "__repr__" and is_generated:
             continue
         library = str(getattr(function, "__module__", "")).partition(".")[0]
-        if code is not None and library not in (
-            "pydantic",
-            "pandas",
-            "collections",
-            "sqlmodel",
-            "sqlalchemy",
-        ):
+        if code is not None and library not in _RECORD_LIBRARIES:
             return True
     return False
 

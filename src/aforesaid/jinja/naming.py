@@ -4,11 +4,13 @@ from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Ma
 from functools import wraps
 from typing import Any
 
+from jinja2 import Undefined
+
 from aforesaid.entity import Entity, members_of
 from aforesaid.errors import TemplateError
 from aforesaid.jinja.page import current_page
 from aforesaid.plain_values import plain_scalar
-from aforesaid.records import as_mapping, prints_itself
+from aforesaid.records import as_mapping, prints_itself, table_rows
 from aforesaid.templates.referents import SCALARS, as_list, entity_data
 from aforesaid.templates.slots import join_values
 
@@ -67,6 +69,8 @@ def named(value: Any, depth: int = 0) -> Any:
         return value
     if isinstance(value, Entity) or entity_data(value) is not None:
         return _Named(value, depth)
+    if (rows := table_rows(value)) is not None and not any(map(entity_data, rows[:1])):
+        return value  # a table of plain values lays itself out
     is_container = as_mapping(value) is not None or as_list(value) is not None
     has_own_text = prints_itself(type(value), methods=("__str__", "__format__", "__repr__"))
     return _Named(value, depth) if is_container and not has_own_text else value
@@ -98,10 +102,11 @@ def with_arguments(text_filter: Callable[..., Any], convert: Callable[[Any], Any
 
 
 def for_join(value: Any) -> Any:
-    if isinstance(value, AsyncIterable):
-        return _each_named(value)
-    is_items = isinstance(value, Iterable) and not isinstance(value, str | Mapping)
-    return map(named, value) if is_items else value
+    if isinstance(value, str | Mapping | Undefined):
+        return value
+    if isinstance(value, Iterable):
+        return map(named, value)
+    return _each_named(value) if isinstance(value, AsyncIterable) else value
 
 
 async def _each_named(items: AsyncIterable[Any]) -> AsyncIterator[Any]:

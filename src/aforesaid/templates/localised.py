@@ -19,6 +19,7 @@ _NAMES = {"%B": "MMMM", "%b": "MMM", "%A": "EEEE", "%a": "EEE"}
 _ARITHMETIC = Context(prec=4 * MAX_DIGITS, rounding=ROUND_HALF_UP)  # as on an invoice, and not to even
 _SIGNED_AS_DOLLARS = ("ARS", "CLP", "COP", "SGD", "UYU")  # at home, but in none of the locales tried
 _MOST_PLACES = 20
+_MOST_SPELT_DIGITS = 15
 _USUAL_PLACES = 3
 
 
@@ -116,6 +117,7 @@ def _currency(number: Decimal, arguments: Sequence[str], style: ValueStyle) -> P
     usual = numbers.get_currency_precision(code)
     if [*arguments[1:]] == ["words"]:
         amount = _rounded(number, usual)
+        _refuse_unspellable(amount)
         name = numbers.get_currency_name(code, abs(int(amount)), number_words(style.lang).LOCALE)
         words = number_words(style.lang).money(amount, code, name, 10**usual)
         return Printed(words, f"{abs(amount).normalize():f}", Spelling(amount, "currency"))
@@ -150,11 +152,18 @@ def _in_words(number: Decimal, name: str, arguments: Sequence[str], style: Value
             kind = "ordinal words"
         else:
             raise ValueError(f"{argument!r:.20} means nothing here. Use 'ordinal words', 'female' or 'male'")
+    if kind != "ordinal":
+        _refuse_unspellable(number)
     if kind != "words" and (number < 0 or number != int(number)):
         raise ValueError(f"{number} has no ordinal. Give a whole number that is not negative")
     spelling = Spelling(_usual(number).normalize() + 0, kind, gender)
     amount = f"{abs(spelling.number):f}" if kind == "words" else "1"  # "the third time"
     return Printed(spell(spelling, gender, style.lang), amount, spelling)
+
+
+def _refuse_unspellable(number: Decimal) -> None:
+    if abs(number.adjusted()) >= _MOST_SPELT_DIGITS:
+        raise ValueError(f"it is over the limit of {_MOST_SPELT_DIGITS} digits for a number in words")
 
 
 def print_date(moment: date, arguments: Sequence[str], style: ValueStyle) -> Printed:

@@ -93,7 +93,8 @@ class Referents:
             return value
         path, _, rest = key.partition(".")
         if not rest or (value := data.get(path, MISSING)) is MISSING:
-            nearest = did_you_mean(path, data, cutoff=0.0 if len(data) < 1000 else 0.6)
+            keys = tuple(data)  # once, as a chain of mappings is slow to count
+            nearest = did_you_mean(path, keys, cutoff=0.0 if len(keys) < 1000 else 0.6)
             raise TemplateError(
                 f"unknown key {path!r}.{nearest} Add it to the entities, or write {{{{ and }}}} for braces."
             )

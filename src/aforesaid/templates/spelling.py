@@ -38,10 +38,12 @@ class NumberWords(Protocol):
     def money(self, amount: Decimal, code: str, name: str, subunits: int) -> str:
         """`name` is the currency's long name, for one that the language has no everyday word for."""
 
-    def counted(self, before: Sequence[str], after: Sequence[str], *, many: bool) -> tuple[str | None, bool]:
+    def counted(
+        self, before: Sequence[str], after: Sequence[str], *, many: bool, rank: bool
+    ) -> tuple[str | None, bool]:
         """The gender of what a number counts, and whether that comes straight after it.
 
-        An agreeing word is in `after` as it was written, with a `+` in front.
+        An agreeing word is in `after` as it was written, with a `+` in front. `rank`: it is an ordinal.
         """
 
     def before_noun(self, words: str) -> str:
@@ -85,7 +87,8 @@ def settle_spelt(parts: list[Part], style: ValueStyle) -> None:
 def _agreeing(part: Spelt, before: str, after: str, lang: str) -> str:
     language, spelling = number_words(lang), part.spelling
     many = spelling.kind == "words" and abs(spelling.number) >= 2
-    gender, has_noun = language.counted(_WORD.findall(before)[-3:], [*islice(_words(after), 8)], many=many)
+    neighbours = _WORD.findall(before)[-3:], [*islice(_words(after), 8)]
+    gender, has_noun = language.counted(*neighbours, many=many, rank=spelling.kind != "words")
     words = spell(spelling, spelling.gender or gender, lang)
     return language.before_noun(words) if has_noun and spelling.kind == "words" else words
 

@@ -58,11 +58,13 @@ def print_value(value: object, spec: str, style: ValueStyle) -> Printed:
             return Printed(text := str(value), text)
     named = _named_format(spec)
     try:
-        if named and isinstance(value, str | Number | date):
+        if named and isinstance(value, str | Number | date | time):
             from aforesaid.templates import localised
 
             if named[0] == "date":
                 return localised.print_date(as_moment(value, style), named[1:], style)
+            if named[0] == "percent" and isinstance(value, str) and value.rstrip().endswith("%"):
+                value = as_number(value.rstrip()[:-1], style) / 100  # as a spreadsheet exports it
             if named[0] == "currency" and named[1:] and isinstance(value, str):
                 localised.refuse_other_currency(typed.Cell(value.strip()).currency_sign, named[1])
             return localised.print_number(as_number(value, style), named[0], named[1:], style)
@@ -123,7 +125,7 @@ def _named_format(spec: str) -> tuple[str, ...]:
 def _python_format(value: object, spec: str, style: ValueStyle) -> Printed:
     if isinstance(value, str) and _DATE_CODE.search(spec):
         value = as_moment(value, style)
-    elif style.locale and isinstance(value, typed.Cell) and _NUMBER_SPEC.fullmatch(spec):
+    elif style.locale and _is_number_cell(value, spec):
         number = as_number(value, style)
         value = int(number) if number == int(number) else float(number)
     if style.locale and isinstance(value, date | time) and spec:
@@ -132,13 +134,17 @@ def _python_format(value: object, spec: str, style: ValueStyle) -> Printed:
         return Printed(format(value, localised.with_local_names(value, spec, style.locale)))
     text = format(value, spec)
     is_number = isinstance(value, int | float | Decimal) and not isinstance(value, bool)
-    if not is_number and not (isinstance(value, typed.Cell) and _NUMBER_SPEC.fullmatch(spec)):
+    if not is_number and not _is_number_cell(value, spec):
         return Printed(text)
     if style.locale:
         from aforesaid.templates import localised
 
         return Printed(localised.with_local_marks(text, style.locale), _shown(text))
     return Printed(text, _shown(text))
+
+
+def _is_number_cell(value: object, spec: str) -> bool:
+    return isinstance(value, typed.Cell) and bool(_NUMBER_SPEC.fullmatch(spec) and number_readings(value))
 
 
 def _shown(text: str) -> str:

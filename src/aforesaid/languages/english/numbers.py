@@ -45,7 +45,9 @@ def money(amount: Decimal, code: str, name: str, subunits: int) -> str:
     return ("minus " if amount < 0 else "") + " and ".join(pieces)
 
 
-def counted(before: Sequence[str], after: Sequence[str], *, many: bool) -> tuple[str | None, bool]:
+def counted(
+    before: Sequence[str], after: Sequence[str], *, many: bool, rank: bool
+) -> tuple[str | None, bool]:
     return None, False
 
 

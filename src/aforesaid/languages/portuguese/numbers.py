@@ -29,12 +29,20 @@ _BEFORE_NOUN = re.compile(
     | fortes? | simples | importantes? | diferentes? | excelentes? | enormes? | possíve(?:l|is)""",
     re.VERBOSE,
 )
-_FEMININE_OF = frozenset("das dessas destas daquelas delas".split())  # "duas das vagas"
+_FEMININE_OF = frozenset("das dessas destas daquelas delas".split())
 _FEMININE_BEFORE = frozenset("a à as às da das na nas pela pelas sua suas nossa minha essa esta uma".split())
+_COPULAS = frozenset(
+    "é são era eram foi foram será serão seria está estão estava estavam ficou ficaram".split()
+)
+# The nouns that a number follows.
+_NUMBERED = frozenset(
+    """alínea anexo art artigo capítulo cláusula fase inciso item lei nível número página parágrafo parte
+    sala seção título turma volume""".split()
+)
 _NO_NOUNS = frozenset(
     """a à ao aos às as o os e ou de do da dos em no na nos nas por pelo pela para pra com contra sem sob
-    sobre entre até desde após que se não já mas mais menos ainda agora nunca apenas depois antes é era foi
-    está estava fica ficou será seria havia há tinha cada nós eles elas deles desses destes""".split()
+    sobre entre até desde após que se não já mas mais menos ainda agora nunca apenas depois antes fica havia
+    há tinha cada nós eles elas deles desses destes""".split()
 )
 
 
@@ -65,6 +73,8 @@ def ordinal(number: int, gender: str | None, *, in_words: bool) -> str:
     if number == 0:
         return "zero"
     words = str(num2words(number, lang="pt_BR", to="ordinal"))
+    words = re.sub(r"(quadri|septi|octi)(?=gentésimo)", r"\1n", words)  # num2words drops the n
+    words = re.sub(r"(?<=ilionésimo )primeiro (?=mil)", "", words)
     return re.sub(r"o\b", "a", words) if gender == "female" else words
 
 
@@ -80,28 +90,34 @@ def money(amount: Decimal, code: str, name: str, subunits: int) -> str:
     return ("menos " if amount < 0 else "") + " e ".join(pieces)
 
 
-def counted(before: Sequence[str], after: Sequence[str], *, many: bool) -> tuple[str | None, bool]:
+def counted(
+    before: Sequence[str], after: Sequence[str], *, many: bool, rank: bool
+) -> tuple[str | None, bool]:
+    earlier = [word.lower().removeprefix("+") for word in before if word != "."]
+    previous = earlier[-1] if earlier else ""
+    gender, has_noun = _from_next_words(after, many=many)
+    is_label = previous in _NUMBERED and (before[-1] != "." or previous == "art")
+    if is_label and not (has_noun and many):  # "cláusula primeira" and "cláusula um"; "na sala duas mesas"
+        return noun_gender(previous) if rank else None, False
+    if previous in _FEMININE_BEFORE and previous.endswith("s") == many and (many or rank or previous == "à"):
+        return "female", has_noun  # "as duas estudantes", "à uma"; the "a" of "a um passo" is no article
+    return gender, has_noun
+
+
+def _from_next_words(after: Sequence[str], *, many: bool) -> tuple[str | None, bool]:
     passed = None
-    for written in after:
+    for written, following in zip(after, [*after[1:], ""], strict=False):
         word = written.lower().removeprefix("+")
         if _BEFORE_NOUN.fullmatch(word):
             passed = "female" if word.endswith(("a", "as")) else passed
             continue
-        if word in _FEMININE_OF:
-            return "female", False
+        if word in _FEMININE_OF or (word in _COPULAS and following.endswith(("da", "das"))):
+            return "female", False  # "duas das vagas", "duas foram preenchidas"
         is_in_number = written.startswith("+") or word.endswith("s") or not many
-        if word[:1].isalpha() and word not in _NO_NOUNS and is_in_number:
+        if word[:1].isalpha() and word not in _NO_NOUNS | _COPULAS and is_in_number:
             return passed or noun_gender(word), True
         break
-    # With no noun after it, the article before it may tell: "foi a segunda a chegar", "às duas".
-    article = before[-1].lower() if before else ""
-    is_article = article in _FEMININE_BEFORE and article.endswith("s") == many
-    is_score = article == "a" and len(before) > 1 and _is_number(before[-2].lower())  # "dois a um"
-    return passed or ("female" if is_article and not is_score else None), False
-
-
-def _is_number(word: str) -> bool:
-    return word.isdigit() or word in {_spelt(number) for number in range(21)}
+    return passed, False
 
 
 def before_noun(words: str) -> str:
