@@ -21,6 +21,7 @@ _PUBLIC = {
     "aforesaid": None,
     "aforesaid.writer": "RunningDiscourse",
     "aforesaid.explanation": "Explanation Choice Alternative TextEdit",
+    "aforesaid.checking.report": "Report Finding",
     "aforesaid.descriptions": None,
     "aforesaid.errors": "TemplateError EntityError DataError ModelError MissingExtraError",
     "aforesaid.jinja": "Mentions",
