@@ -21,7 +21,7 @@ _PUBLIC = {
     "aforesaid": None,
     "aforesaid.writer": "RunningDiscourse",
     "aforesaid.explanation": "Explanation Choice Alternative TextEdit",
-    "aforesaid.checking.report": "Report Finding",
+    "aforesaid.checking.report": "Report Finding Variation ChangedSentence",
     "aforesaid.descriptions": None,
     "aforesaid.errors": "TemplateError EntityError DataError ModelError MissingExtraError",
     "aforesaid.jinja": "Mentions",
@@ -47,7 +47,7 @@ def public_objects() -> Iterator[tuple[str, str, Any]]:
             yield path, name, found
             members = vars(found) if inspect.isclass(found) and name not in _OPAQUE else {}
             for method_name, method in members.items():
-                if inspect.isfunction(method) and not method_name.startswith("_"):
+                if (inspect.isfunction(method) or isinstance(method, property)) and method_name[0] != "_":
                     yield path, f"{name}.{method_name}", method
 
 
@@ -59,13 +59,15 @@ def api_page() -> str:
         blocks.append(f"{'####' if '.' in name else '###'} {name}")
         if declaration := _declaration(name, found):
             blocks.append(f"```python\n{declaration}\n```")
-        blocks += _docstring(inspect.cleandoc(found.__doc__))
+        # A dataclass with no docstring is given its signature as one.
+        if not found.__doc__.startswith(f"{name}("):
+            blocks += _docstring(inspect.cleandoc(found.__doc__))
         last_path = path
     return "\n\n".join(blocks) + "\n"
 
 
 def _declaration(name: str, found: Any) -> str:
-    if name in _MADE_FOR_YOU:
+    if name in _MADE_FOR_YOU or isinstance(found, property):
         return ""
     if inspect.isfunction(found):
         return _call(name, found)
