@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aforesaid.cli.realise import Lang, LexiconFile, Method, Model
+from aforesaid.cli.realise import Lang, LexiconFile, Method, Model, warnings_shown
 from aforesaid.errors import DataError, EntityError
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ app = typer.Typer()
 def describe(
     scene: Annotated[str, typer.Argument(help="The objects, in JSON, YAML or a TUNA trial's XML.")],
     target: Annotated[
-        str | None, typer.Option(help="The id of the object to describe, if the scene names none.")
+        list[str] | None, typer.Option(help="The id of the object to describe. Give it again for a set.")
     ] = None,
     lang: Lang = "en",
     algorithm: Annotated[str, typer.Option(help="incremental, greedy or full-brevity.")] = "incremental",
@@ -30,19 +30,25 @@ def describe(
     method: Method = None,
     model: Model = None,
     lexicon: LexiconFile = None,
+    indefinite: Annotated[bool, typer.Option("--indefinite", help="A red mug.")] = False,
+    bbox: Annotated[
+        str | None, typer.Option(help="How to read a bbox: xyxy (the default), xywh or coco, cxcywh or yolo.")
+    ] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Show what each attribute rules out.")] = False,
 ) -> None:
-    """Single out one object of a scene."""
+    """Single out an object of a scene, or several."""
+    from aforesaid.descriptions.describing import worded
     from aforesaid.descriptions.lexicon.loading import lexicon_for
-    from aforesaid.descriptions.realising import best_wording
+    from aforesaid.descriptions.selection.reasons import selection_of
     from aforesaid.descriptions.selection.singling_out import Selector
-    from aforesaid.descriptions.selection.target import locate_target
+    from aforesaid.descriptions.selection.target import locate_targets
     from aforesaid.files import label
 
     if prefer and learn_from:
         raise DataError("--prefer and --learn-from both set the order of attributes. Give one of them.")
     words = lexicon_for(lang, lexicon)
-    objects, stated, condition = _read(scene)
-    if target is None and stated is None:
+    objects, stated, condition, stated_bbox = _read(scene)
+    if not target and stated is None:
         raise DataError(
             f"{label(scene)} names no target. Pass --target ID, or mark one object 'target: true'."
         )
@@ -52,13 +58,16 @@ def describe(
         else [name.strip() for name in (prefer or "").split(",") if name.strip()]
     )
     try:
-        things, index = locate_target(stated if target is None else target, objects)
-        selector = Selector(things, words, algorithm, preferences, condition)
+        things, places = locate_targets(target or stated, objects)
+        selector = Selector(things, words, algorithm, preferences, condition, bbox or stated_bbox)
         selector.relations.check()
-        description = selector.description(selector.single_out(index))
+        with warnings_shown():
+            text, choices = worded(
+                selector, places, not indefinite, method or ("ngram" if model else "rules"), model
+            )
     except EntityError as error:
         raise EntityError(f"{label(scene)}: {error}") from None
-    print(best_wording(description, words, method or ("ngram" if model else "rules"), model))
+    print(selection_of(text, choices, selector) if explain else text)
 
 
 def _read(path: str) -> "SceneFile":

@@ -1,5 +1,8 @@
 """`aforesaid realise`."""
 
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
@@ -37,14 +40,12 @@ def realise(
     lexicon: LexiconFile = None,
 ) -> None:
     """Word a noun and its attributes as a noun phrase."""
-    import warnings
     from itertools import islice
 
-    from aforesaid.descriptions import UnwordedAttributeWarning, realise_all
+    from aforesaid.descriptions import realise_all
 
     noun, attributes = _request(words)
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", UnwordedAttributeWarning)
+    with warnings_shown():
         wordings = realise_all(
             noun,
             attributes,
@@ -56,11 +57,19 @@ def realise(
             model=model,
             lexicon=lexicon,
         )
-    for warning in caught:
-        say(f"warning: {warning.message}")
     print(*islice(wordings, MAX_WORDINGS if every else 1), sep="\n")
     if every and next(wordings, None):
         say(f"warning: these are only the best {MAX_WORDINGS:,} wordings.")
+
+
+@contextmanager
+def warnings_shown() -> Iterator[None]:
+    """As plain lines on standard error."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        yield
+    for warning in caught:
+        say(f"warning: {warning.message}")
 
 
 def _request(words: list[str]) -> tuple[str | None, list[tuple[str, Any]]]:

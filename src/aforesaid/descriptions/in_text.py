@@ -148,8 +148,12 @@ class _Kind:
         return self._compared(in_words, place, WITH_EFFORT) or in_words
 
     def _compared(self, choice: _Choice, place: int, limit: float) -> _Choice | None:
-        best = min(self._comparisons.options([place], choice.fits, choice.properties), default=None)
-        return _Choice(choice.properties, best.rankings, only(place)) if best and best.cost <= limit else None
+        best = min(self._comparisons.options([place], choice.fits), default=None)
+        if best is None or best.cost > limit:
+            return None
+        return _Choice(
+            self._comparisons.needed_for(best, place, choice.properties), best.rankings, only(place)
+        )
 
 
 def _needed(properties: Sequence[Property], place: int, among: Objects) -> _Choice:

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from aforesaid.languages.grammar_data import GrammarData
+
 # The kinds of attribute, in the order that selection tries them. Each language has its own word order.
 KINDS = (
     "colour",
@@ -70,12 +72,8 @@ class Grammar(ABC):
     conjunction: str
     decimal_mark: str
     translates = False  # whether its lexicons take another language's words
-    unit_words: Mapping[str, str]  # the symbol for each
+    data: GrammarData
     slots: Mapping[Slot, tuple[int, int]]  # a place and a rank for each
-    # For each side: the words for the one object there, for the furthest, and for counting from there.
-    sides: Mapping[str, Sequence[str]]
-    shades: Mapping[str, float]  # how much darker each word makes a colour
-    hues: Mapping[str, str]  # the plain colour that each finer one is a kind of
     name_keys: tuple[str, ...]  # the attributes that hold an object's name
     # Words that neighbouring phrases share: "with a beard and glasses".
     shared_openers: tuple[str, ...]
@@ -153,7 +151,11 @@ class Grammar(ABC):
 
     @abstractmethod
     def at_side(self, words: str) -> Modifier:
-        """One of the wordings in `sides`."""
+        """One of the wordings in `data.sides`."""
+
+    @abstractmethod
+    def as_whole(self, place: str) -> str:
+        """A place as it follows one of its parts: "in the top row" is "of the top row"."""
 
     @abstractmethod
     def is_countable(self, name: str) -> bool:
@@ -161,7 +163,7 @@ class Grammar(ABC):
 
     @abstractmethod
     def kind_of_noun(self, noun: str) -> str | None:
-        """The first that it is of: being, venue, area, street, upright, surface, container."""
+        """Its heading in `data.kinds`, which goes by a compound's head."""
 
     @abstractmethod
     def called(self, name: str, noun: str) -> Modifier:
@@ -184,12 +186,13 @@ class Grammar(ABC):
     def darkness(self, colour: str) -> float | None:
         """Above 0 for "dark blue", below for "light blue", 0 for "blue", and None for "royal blue"."""
         words = colour.lower().replace("-", " ").split()
-        return next((self.shades[word] for word in words if word in self.shades), None if words[1:] else 0.0)
+        shade = next((self.data.shades[word] for word in words if word in self.data.shades), None)
+        return (None if words[1:] else 0.0) if shade is None else 1.0 if shade == "dark" else -1.0
 
     def colours_in(self, colour: str) -> set[str]:
         """Its words, and the plain colours that they are kinds of: "navy" is "blue" too."""
         words = colour.replace("-", " ").split()
-        return {*words, *(self.hues[word] for word in words if word in self.hues)}
+        return {*words, *(self.data.hues[word] for word in words if word in self.data.hues)}
 
     def suited(self, connectives: tuple[str, ...], noun: str | None) -> tuple[str, ...]:
         """A relation's wordings, best first for this landmark. A landmark that is only named has no noun."""

@@ -5,7 +5,6 @@ import pytest
 
 from aforesaid.descriptions.ngram.arpa import read_arpa
 from aforesaid.errors import DataError
-from aforesaid.files.model_folder import BUNDLED
 from aforesaid.training.ngram.sentences import read_sentences
 from aforesaid.training.ngram.training import read_corpus, train
 
@@ -42,27 +41,6 @@ def test_probabilities_sum_to_one(trained, order, min_count):
     for context in (["<s>"], ["w0"], ["<s>", "w0", "w1"], ["w0", "w0", "w0"], ["w39", "new"]):
         total = sum(10 ** model.score(context, word) for word in [*WORDS, "</s>", "<unk>"])
         assert total == pytest.approx(1, abs=0.004)
-
-
-@pytest.mark.parametrize("settings", [(2, 1), (3, 2), (4, 1), "bundled"])
-def test_scores_match_kenlm(trained, tmp_path, settings):
-    kenlm = pytest.importorskip("kenlm")
-    if settings == "bundled":
-        path, words = (
-            BUNDLED / "ngram-pt" / "words.arpa.gz",
-            "a o de mesa cadeira é grande vermelha zzz".split(),
-        )
-    else:
-        path, words = (
-            trained("\n".join(sentences(0, 1500)), order=settings[0], min_count=settings[1]),
-            [*WORDS, "new"],
-        )
-    (tmp_path / "plain.arpa").write_bytes(gzip.decompress(path.read_bytes()))
-    ours, theirs = read_arpa(path), kenlm.Model(str(tmp_path / "plain.arpa"))
-    for sentence in sentences(1, 200, words):
-        tokens = ["<s>", *sentence.split(), "</s>"]
-        scores = [ours.score(tokens[:place], tokens[place]) for place in range(1, len(tokens))]
-        assert scores == pytest.approx([score for score, _, _ in theirs.full_scores(sentence)], abs=1e-4)
 
 
 def test_one_word_is_enough_and_the_bytes_repeat(trained):

@@ -25,7 +25,7 @@ from aforesaid.languages.grammar import Modifier, Noun
 
 LexiconSource = Lexicon | str | PathLike[str] | Mapping[str, Any]
 _CONCEPTS = Path(__file__).parent / "concepts.yaml"
-# Values of these attributes mean the same under any name: {"hue": "red"}.
+# Values of these attributes mean the same under any name: {"hue": "red"}. The first to list one wins.
 _PLAIN_ATTRIBUTES = ("colour", "size", "shape", "material", "age", "state")
 
 
@@ -64,6 +64,18 @@ def _bundled_sections(code: str) -> list[dict[str, Any]]:
     return [_read(path, code) for path in (_CONCEPTS, *sorted(load_language(code).LEXICONS.glob("*.yaml")))]
 
 
+@cache
+def _everyday_nouns(code: str) -> dict[str, tuple[Noun, ...]]:
+    """Hundreds of plain translations, kept out of YAML because running text waits while they load."""
+    path = load_language(code).LEXICONS / "nouns.txt"
+    nouns: dict[str, tuple[Noun, ...]] = {}
+    for line in path.read_text("utf-8").splitlines() if path.exists() else ():
+        for entry in line.split("; ") if line and not line.startswith("#") else ():
+            keys, _, noun = entry.partition(" = ")
+            nouns |= dict.fromkeys(keys.split(", "), (Noun(*noun.split(", ")),))
+    return nouns
+
+
 def _read(path: Path, code: str) -> dict[str, Any]:
     from aforesaid.files import label
     from aforesaid.files.structured import read_structured
@@ -74,7 +86,7 @@ def _read(path: Path, code: str) -> dict[str, Any]:
 def _build(files: Sequence[dict[str, Any]], code: str) -> Lexicon:
     """Later files win."""
     lexicon = Lexicon(code, load_language(code).noun_phrases())
-    nouns = {
+    nouns = _everyday_nouns(code) | {
         key: tuple(Noun(**noun) for noun in entry) for file in files for key, entry in file["nouns"].items()
     }
     # A noun's own word finds its gender and plural too, but not the synonyms of what it translates.
@@ -100,11 +112,11 @@ def _build(files: Sequence[dict[str, Any]], code: str) -> Lexicon:
             ]
             lexicon.regions.append(Region(spans, entry["say"]))
     for name in _PLAIN_ATTRIBUTES:
-        lexicon.plain_values |= {
+        lexicon.plain_values = {
             key: choices
             for key, choices in lexicon.attributes[name].values.items()
             if isinstance(key, str) and key[:1].isalpha() and key not in TRUTH
-        }
+        } | lexicon.plain_values
     return lexicon
 
 

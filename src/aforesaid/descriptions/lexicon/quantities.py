@@ -78,7 +78,7 @@ def read_quantity(value: object, grammar: Grammar, default_unit: str = "") -> Qu
 
 def _with_unit(amount: float, written: str, grammar: Grammar) -> Quantity:
     key = written.lower()
-    unit = UNITS.get(grammar.unit_words.get(key, key).lower())
+    unit = UNITS.get(grammar.data.units.get(key, key).lower())
     if unit is None:
         return Quantity(amount, key.removesuffix("s"))
     return Quantity(amount * unit.size, unit.dimension, True)

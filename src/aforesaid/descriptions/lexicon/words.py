@@ -123,10 +123,10 @@ class Lexicon:
         if name.isalpha() and name.islower():
             return None
         start, _, last = name_words(re.sub(r"[()]", " ", name)).rpartition(" ")
-        unit = UNITS.get(self.grammar.unit_words.get(last, last).lower())
+        unit = UNITS.get(self.grammar.data.units.get(last, last).lower())
         if not start or unit is None or self.attribute(name) or (last == "in" and not self.attribute(start)):
             return None
-        return start, last if last in self.grammar.unit_words else unit.symbol
+        return start, last if last in self.grammar.data.units else unit.symbol
 
     def attribute(self, name: str) -> Attribute | None:
         return self.attributes.get(name) or self.attributes.get(name_key(name))
@@ -189,7 +189,10 @@ class Lexicon:
         if isinstance(value, bool) or value_key(text) in attribute.values:
             return None
         if attribute.use in ("label", "code"):
-            is_quoted = attribute.name == "label" and " " in text and not text.istitle()
+            # Quotes show where a label starts and ends, unless its capitals or its pattern do.
+            is_quoted = attribute.name == "label" and (
+                not text.istitle() if " " in text else text.islower() and not attribute.pattern
+            )
             words = (attribute.pattern or "{}").replace("{}", f"“{text}”" if is_quoted else text)
             return self.grammar.fixed(words, "code") if attribute.use == "code" else self.grammar.label(words)
         if (number := whole_number(value)) and attribute.use in ("count", "order") and not attribute.number:

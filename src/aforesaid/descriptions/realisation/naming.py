@@ -2,8 +2,8 @@
 
 import re
 
-from aforesaid.descriptions.lexicon.words import Lexicon
-from aforesaid.entity import Entity
+from aforesaid.descriptions.lexicon.words import Lexicon, with_its_article
+from aforesaid.entity import Entity, entity_fields
 from aforesaid.languages.grammar import Modifier, Noun
 
 _PLACES = ("venue", "area", "street")
@@ -20,6 +20,16 @@ def stands_alone(named: Entity, lexicon: Lexicon) -> bool:
     if named.noun is None or _holds(named, noun) or _holds(named, named.noun) or named.article:
         return True
     return is_known_by_name(named.type, noun, lexicon) and lexicon.grammar.kind_of_noun(noun) != "venue"
+
+
+def alone(named: Entity, lexicon: Lexicon) -> str:
+    """The name with its article, for which a park's or a street's noun is as good as a type."""
+    fields = entity_fields(named)
+    if named.noun:
+        fields["noun"] = lexicon.noun(named.noun)[0].word
+        if named.type is None and is_known_by_name(None, named.noun, lexicon):
+            fields["type"] = "place"
+    return with_its_article(Entity(**fields), lexicon.lang)
 
 
 def with_name(

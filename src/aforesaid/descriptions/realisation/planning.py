@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from aforesaid.descriptions.lexicon.spelling import whole_number
-from aforesaid.descriptions.lexicon.words import Choices, Lexicon, with_its_article, wording
+from aforesaid.descriptions.lexicon.words import Choices, Lexicon, wording
 from aforesaid.descriptions.realisation.meaning import Description
-from aforesaid.descriptions.realisation.naming import stands_alone, with_name
+from aforesaid.descriptions.realisation.naming import alone, stands_alone, with_name
 from aforesaid.descriptions.realisation.rankings import ranked
 from aforesaid.languages.grammar import Head, Noun
 
@@ -42,7 +42,7 @@ def plan(description: Description, lexicon: Lexicon, *, combine: bool = True) ->
     if description.named is not None:
         is_alone = not (by_wording or description.relations or description.rankings)
         if is_alone and stands_alone(description.named, lexicon):
-            return Plan([], [], [], True, with_its_article(description.named, lexicon.lang))
+            return Plan([], [], [], True, alone(description.named, lexicon))
         nouns, beside = with_name(description.named, nouns, lexicon)
         by_wording |= {modifier.forms[0]: (modifier,) for modifier in beside}
     gender = description.gender
@@ -77,8 +77,8 @@ def plan(description: Description, lexicon: Lexicon, *, combine: bool = True) ->
             noun = plans[0].heads[0].lemma if plans[0].heads else None
             relations.append((lexicon.grammar.suited(relation.connectives, noun), plans))
     modifiers = list(by_wording.values())
-    for ranking in description.rankings:
-        modifiers += [(modifier,) for modifier in ranked(ranking, nouns[0].word, lexicon)]
+    if description.rankings:
+        modifiers += [(modifier,) for modifier in ranked(description.rankings, nouns[0].word, lexicon)]
     # Nothing is "a widest box".
     return Plan(
         heads, modifiers, relations, description.definite or bool(description.rankings), None, is_counted

@@ -18,7 +18,7 @@ class Comparisons:
         self._lines: dict[tuple[str, Objects], Line | None] = {}
         self._quantities: dict[str, list[Quantity | None]] = {}
 
-    def options(self, targets: Sequence[int], among: Objects, said: Sequence[Property]) -> Iterator[Option]:
+    def options(self, targets: Sequence[int], among: Objects) -> Iterator[Option]:
         """Each scale on which the targets stand out from the rest of `among`, which holds them too."""
         for own in self._scene.properties(targets[0]):
             attribute = self._scene.lexicon.attribute(own.name)
@@ -33,10 +33,19 @@ class Comparisons:
                 if rank is not None and rank <= MAX_RANK:
                     ranking = Ranking(own.name, end, rank, is_loose=len(line) == 2)
                     yield Option(lateness + (0 if rank == 1 else WITH_A_LOOK + rank / 10), (ranking,))
-        if any(own.kind == "colour" for own in said) and (line := self._shades(among)):
+        colours = self._colours(targets[0])
+        if colours and among & colours[0].fits == among and (line := self._shades(among)):
             for end in (MOST, LEAST):
                 if line.rank(targets, from_end=end == MOST) == 1:
                     yield Option(WITH_A_LOOK + 0.05, (Ranking(SHADE, end, is_loose=len(line) == 2),))
+
+    def needed_for(self, option: Option, place: int, said: list[Property]) -> list[Property]:
+        """The properties to say with an option. A shade needs its colour, though that rules nothing out."""
+        is_shade = any(ranking.attribute == SHADE for ranking in option.rankings)
+        return [*said, *(own for own in self._colours(place) if own not in said)] if is_shade else said
+
+    def _colours(self, place: int) -> list[Property]:
+        return [own for own in self._scene.properties(place) if own.name == "colour"]
 
     def _line(self, name: str, scale: Scale, among: Objects) -> Line | None:
         """None unless every object has the number, in units that can be compared."""

@@ -50,6 +50,7 @@ class Ranker:
                     found.append((option.cost + _COST_OF_A_WORD * kept, said, rivals, option))
         for _, said, rivals, option in sorted(found, key=lambda entry: entry[0]):
             if option.landmark is None:
+                said = self._comparisons.needed_for(option, choice.place, said)
                 in_row = objects_at(option.in_row, len(self._scene.rows))
                 return choice._replace(properties=said, rankings=option.rankings, rivals=0, in_row=in_row)
             relation, place = option.landmark
@@ -61,7 +62,7 @@ class Ranker:
 
     def _options(self, choice: Choice, limit: float, only: Collection[str]) -> Iterator[Option]:
         targets, among = list(members(choice.targets)), choice.targets | choice.rivals
-        yield from self._comparisons.options(targets, among, choice.properties)
+        yield from self._comparisons.options(targets, among)
         if limit > AT_A_GLANCE and (not only or POSITION in only):
             if (choice.targets, among) not in self._placings:
                 self._placings[choice.targets, among] = list(self._placed(targets, among))

@@ -1,8 +1,8 @@
 """The objects that a description must tell apart, and which of them each word is true of."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from aforesaid.descriptions.lexicon.quantities import read_quantity
 from aforesaid.descriptions.lexicon.spelling import TRUTH, Scalar, spellings_of, value_key
@@ -19,13 +19,29 @@ _SHORT_COLUMN = 50  # distinct values
 _Index = dict[Hashable, set[Hashable]]  # the cells of a column, by something that they have in common
 
 
-class Property(NamedTuple):
+@dataclass(eq=False)
+class Property:
     name: str  # the lexicon's, where it has one
     values: tuple[Scalar, ...]
-    kind: str
-    fits: Objects
     standing: Standing
-    is_list: bool = False
+    is_list: bool
+    scene: "Scene"
+
+    @cached_property
+    def kind(self) -> str:
+        return (
+            "position"
+            if self.name == NAME
+            else self.scene.lexicon.modifiers(self.name, self.values[0])[0].kind
+        )
+
+    @cached_property
+    def fits(self) -> Objects:
+        """Worked out only when asked for, since most of an object's data is never considered."""
+        fits = self.scene.everything
+        for value in self.values:
+            fits &= self.scene.bearing(value) if self.name == NAME else self.scene.fitting(self.name, value)
+        return fits
 
 
 class Scene(Table):
@@ -76,18 +92,13 @@ class Scene(Table):
     def _property(self, name: str, cell: Hashable) -> Property:
         key = name, type(cell), cell
         if key not in self._known:
-            values, fits = tuple(scalars(cell)), self.everything
-            for value in values:
-                fits &= self._bearing(value) if name == NAME else self.fitting(name, value)
-            if name == NAME:
-                kind, standing = "position", Standing.LABEL
-            else:
-                kind = self.lexicon.modifiers(name, values[0])[0].kind
-                standing = max(standing_of(name, value, self.lexicon) for value in values)
-            self._known[key] = Property(name, values, kind, fits, standing, isinstance(cell, tuple))
+            values = tuple(scalars(cell))
+            standings = (standing_of(name, value, self.lexicon) for value in values)
+            standing = Standing.LABEL if name == NAME else max(standings)
+            self._known[key] = Property(name, values, standing, isinstance(cell, tuple), self)
         return self._known[key]
 
-    def _bearing(self, name: Scalar) -> Objects:
+    def bearing(self, name: Scalar) -> Objects:
         fits = 0
         for column in map(self.column, self.keys_of(NAME)):
             fits |= column.holding({cell for _, cell in column.spelt_as({value_key(name), name})})

@@ -29,24 +29,23 @@ def cover(selector: Selector, targets: Sequence[int], *, definite: bool) -> list
 
 def _groups(selector: Selector, targets: Objects, definite: bool) -> Iterator[Choice]:
     if not definite:
-        # A ranking or a code would be a claim to be the only one.
-        yield (
-            selector.in_words(targets, selector.listed)
-            if targets.bit_count() > 1
-            else _one(selector, targets)
-        )
+        yield _as_new(selector, targets)
         return
     whole = selector.best(targets)
     parts = _split(selector, targets) if targets.bit_count() > 1 and not _is_readily_said(whole) else []
-    if len(parts) > 1 and (whole.rivals or all(map(_is_readily_said, parts))):
+    if parts and (whole.rivals or all(map(_is_readily_said, parts))):
         yield from parts
     else:
         yield whole
 
 
-def _one(selector: Selector, target: Objects) -> Choice:
-    choice = selector.best(target, latest=Standing.DATA)
-    return selector.in_words(target, selector.listed) if choice.rivals or choice.rankings else choice
+def _as_new(selector: Selector, targets: Objects) -> Choice:
+    """With no ranking, since nothing is "a widest box", and nothing that fails to tell it apart anyway."""
+    best = selector.best(targets)
+    if not (best.rivals or best.rankings):
+        return best
+    measured = selector.in_words(targets, selector.listed, Standing.AMOUNT)
+    return selector.in_words(targets, selector.listed) if measured.rivals else measured
 
 
 def _split(selector: Selector, targets: Objects) -> list[Choice]:

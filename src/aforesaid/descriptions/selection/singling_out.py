@@ -52,16 +52,16 @@ class Selector:
             raise self.failure(choice)
         return choice
 
-    def best(self, targets: Objects, *, latest: Standing = Standing.CODE) -> Choice:
+    def best(self, targets: Objects) -> Choice:
         """The first choice that leaves no rival, or else the last. The targets share a noun."""
-        for choice in self._attempts(targets, latest):
+        for choice in self._attempts(targets):
             if not choice.rivals:
                 break
         return choice
 
-    def in_words(self, targets: Objects, among: Objects) -> Choice:
-        """As far as words that are readily said will go."""
-        return self._choose(targets, among, set(members(targets)), 0, Standing.LABEL, self._condition)
+    def in_words(self, targets: Objects, among: Objects, limit: Standing = Standing.LABEL) -> Choice:
+        """As far as the targets' own attributes will go."""
+        return self._choose(targets, among, set(members(targets)), 0, limit, self._condition)
 
     def description(self, choice: Choice, definite: bool = True) -> Description:
         exact = description_of(choice, self.scene, definite)
@@ -79,7 +79,7 @@ class Selector:
             f"true of {', '.join(look_alikes)}{f' and {more:,} more' if more else ''}. {remedy}"
         )
 
-    def _attempts(self, targets: Objects, latest: Standing) -> Iterator[Choice]:
+    def _attempts(self, targets: Objects) -> Iterator[Choice]:
         """From what a listener follows most easily to what is a last resort."""
         ranked, attributes = self._ranker.ranked, self._attributes
         may_shorten = not attributes.first and attributes.learned is None
@@ -107,9 +107,8 @@ class Selector:
         yield ranked(measured, WITH_A_LOOK)
         yield ranked(plain, WITH_EFFORT, may_shorten=may_shorten)
         for limit in (Standing.DATA, Standing.CODE):
-            if limit <= latest:
-                yield self._at(targets, 0, limit)
-                yield from self._with_landmarks(targets, limit)
+            yield self._at(targets, 0, limit)
+            yield from self._with_landmarks(targets, limit)
 
     def _as_preferred(self, plain: Choice) -> Iterator[Choice]:
         """A preferred number or position is a ranking, among what the preferences before it leave."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from aforesaid.languages.english import morphology
 from aforesaid.languages.english import noun_phrase_attributes as attributes
-from aforesaid.languages.english.noun_phrase_attributes import LISTS, PREPOSITIONS
+from aforesaid.languages.english.noun_phrase_attributes import DATA, LISTS, PREPOSITIONS
 from aforesaid.languages.grammar import BEFORE, PHRASE, Grammar, Head, Modifier, Noun, Slot, placed
 
 _OPENERS = frozenset(LISTS["phrase_openers"])
@@ -38,10 +38,7 @@ class English(Grammar):
     conjunction = "and"
     shared_openers = ("with", "wearing")
     decimal_mark = "."
-    unit_words = attributes.UNIT_WORDS
-    sides = attributes.SIDES
-    shades = attributes.SHADES
-    hues = attributes.HUES
+    data = DATA
     name_keys = ("name",)
     slots = _SLOTS
 
@@ -86,6 +83,8 @@ class English(Grammar):
                 else "quality"
             )
         rank = -2 if text in _FIRST else -1 if text in _OPINIONS else 3 * _ADJECTIVE_ORDER.index(kind)
+        if attributes.is_measure(text) and kind != "age":
+            rank = 3 * _ADJECTIVE_ORDER.index("colour") + 1
         # "a 2019 Ford Focus"
         rank -= 2 if text.isdigit() else attribute == "brand"
         return placed(BEFORE, rank, attribute, kind, forms)
@@ -154,8 +153,11 @@ class English(Grammar):
     def at_side(self, words: str) -> Modifier:
         return self.fixed(words, "side" if " " in words else "edge")
 
+    def as_whole(self, place: str) -> str:
+        return f"of {place.removeprefix('in ')}" if place.startswith("in ") else place
+
     def kind_of_noun(self, noun: str) -> str | None:
-        return attributes.NOUN_KINDS.get(noun.lower().rpartition(" ")[2])
+        return DATA.kinds.get(noun.lower().rpartition(" ")[2])
 
     def called(self, name: str, noun: str) -> Modifier:
         if self.kind_of_noun(noun) == "being":

@@ -1,22 +1,12 @@
 """English words for the attributes whose name must be said, or whose value is not an adjective."""
 
 import re
-import tomllib
-from pathlib import Path
 
 from aforesaid.languages.english import morphology
+from aforesaid.languages.grammar_data import read_grammar_data
 
-_DATA = tomllib.loads((Path(__file__).parent / "data" / "noun_phrase.toml").read_text("utf-8"))
-_PATTERNS: dict[str, str] = {
-    name: pattern for pattern, names in _DATA.pop("patterns").items() for name in names.split()
-}
-SIDES: dict[str, list[str]] = _DATA.pop("sides")
-SHADES = {word: float(darkness) for darkness, words in _DATA.pop("shades").items() for word in words.split()}
-HUES = {word: hue for hue, words in _DATA.pop("hues").items() for word in words.split()}
-UNIT_WORDS = {word: symbol for symbol, words in _DATA.pop("units").items() for word in words.split()}
-NOUN_KINDS = {word: kind for kind, words in _DATA.pop("kinds").items() for word in words.split()}
-_DEGREES: dict[str, list[str]] = _DATA.pop("degrees")
-LISTS: dict[str, tuple[str, ...]] = {name: tuple(words.split()) for name, words in _DATA.items()}
+DATA = read_grammar_data(__file__)
+LISTS = DATA.lists
 PREPOSITIONS = frozenset(LISTS["prepositions"])
 _PARTS = frozenset(LISTS["parts"])
 _COUNT_OF = re.compile(r"^(?:number of|num|no of) | count$")
@@ -77,8 +67,8 @@ def is_countable(name: str) -> bool:
 
 def degree(adjective: str, *, superlative: bool) -> str:
     """The comparative or the superlative. A word of one syllable, or of two in -y, takes an ending."""
-    if adjective in _DEGREES:
-        return _DEGREES[adjective][superlative]
+    if adjective in DATA.degrees:
+        return DATA.degrees[adjective][superlative]
     syllables = len(re.findall(r"[aeiouy]+", adjective.removesuffix("e")))
     is_short = syllables == 1 or (syllables == 2 and adjective.endswith(("y", "ow")))
     if not is_short or not adjective.isalpha() or re.search(r"[^e]ed$", adjective.removeprefix("r")):
@@ -90,12 +80,16 @@ def degree(adjective: str, *, superlative: bool) -> str:
 
 
 def by_name(name: str, value: str) -> str | None:
-    if name in _PATTERNS:
-        return _PATTERNS[name].replace("{a}", indefinite(value)).replace("{}", value)
+    if name in DATA.patterns:
+        return DATA.patterns[name].replace("{a}", indefinite(value)).replace("{}", value)
     part = re.sub(r" (?:colou?r|material|size|type)$", "", name)
     if not is_part(part) or ("-" in value and singular(part) in value):  # "80-seat", "long-sleeved"
         return None
     return "with " + indefinite(f"{as_adjective(value).removesuffix(f' {part}')} {part}")
+
+
+def is_measure(text: str) -> bool:
+    return re.match(r"[A-Z]{0,2}[$€£¥] ?\d|\d[\d.,]*[ -]?[^\d\s.,]", text) is not None
 
 
 def as_adjective(text: str) -> str:

@@ -1,30 +1,23 @@
 """The Portuguese noun phrase: agreement, adjectives after the noun, and contractions."""
 
-import re
 from collections.abc import Sequence
+from decimal import Decimal
 
 from aforesaid.languages.grammar import AFTER, BEFORE, PHRASE, Grammar, Head, Modifier, Noun, Slot, placed
 from aforesaid.languages.portuguese import morphology
 from aforesaid.languages.portuguese import noun_phrase_attributes as attributes
 from aforesaid.languages.portuguese.contractions import CONTRACTING, with_article
 from aforesaid.languages.portuguese.names import from_name
+from aforesaid.languages.portuguese.noun_phrase_classes import is_adjective, is_foreign, singular
+from aforesaid.languages.portuguese.noun_phrase_lists import DATA, LISTS, OPENERS
 from aforesaid.languages.portuguese.noun_phrase_words import (
-    DEGREES,
-    HUES,
-    LISTS,
-    NOUN_KINDS,
-    OPENERS,
-    SHADES,
-    SIDES,
-    UNIT_WORDS,
     agreeing_forms,
     ends_agreement,
-    is_adjective,
     is_gerund,
+    is_measure,
     is_plural,
     kind_of,
     needs_de,
-    singular,
 )
 
 _BEFORE_NOUN = frozenset(LISTS["before_noun"] + LISTS["ordinals"])
@@ -50,10 +43,7 @@ class Portuguese(Grammar):
     shared_openers = ("de", "com")
     decimal_mark = ","
     translates = True
-    unit_words = UNIT_WORDS
-    sides = SIDES
-    shades = SHADES
-    hues = HUES
+    data = DATA
     name_keys = ("name", "nome")
     slots = _SLOTS
 
@@ -69,16 +59,25 @@ class Portuguese(Grammar):
     def modifier(self, text: str, attribute: str, kind: str | None) -> Modifier:
         if attribute == "state" and from_name(text) and not text.islower():
             text, kind = attributes.origin(text), "origin"
+        if is_measure(text) and kind in (None, "quality", "size", "type") and attribute != "brand":
+            # After the adjectives, and as one phrase: "branca de 220 V e 400 L".
+            rank = 3 * _ORDER.index("size") + (2 if attribute == "price" else 1)
+            forms = (f"de {text}", f"de {text}", f"de {text}", f"de {text}")
+            return Modifier(
+                PHRASE, rank, "price" if attribute == "price" else "measure", kind or "size", forms
+            )
+        if (said := attributes.as_modifier(text, attribute, kind)) != text:
+            text, kind = said, kind or "type"
         lower = text.lower()
-        if kind in (None, "quality", "type", "size", "age", "gender") and needs_de(lower):
-            text, lower, kind = f"de {text}", f"de {lower}", kind or "type"
         parts = lower.split(" ")
         is_name = kind in (None, "origin", "type") and attribute != "nationality" and not text.islower()
         if (is_name or attribute == "brand") and parts[0] not in OPENERS and parts[0] != "chamado":
             return placed(
                 AFTER, -2 if attribute == "brand" else -1, attribute, kind or "type", (text, text, text, text)
             )
-        forms = agreeing_forms(text)
+        forms = agreeing_forms(
+            text, presumed=kind not in (None, "type", "origin") or attribute == "nationality"
+        )
         if forms[0] in _BEFORE_NOUN or (forms[0] == "próximo" and not attribute.startswith("dist")):
             return placed(BEFORE, 0, attribute, kind or "quality", forms)
         is_phrase = parts[0] != "cor" and (
@@ -152,6 +151,7 @@ class Portuguese(Grammar):
     flag = staticmethod(attributes.flag)
     quantity = staticmethod(attributes.quantity)
     is_countable = staticmethod(attributes.is_countable)
+    is_foreign = staticmethod(is_foreign)
     by_name = staticmethod(attributes.by_name)
     place = staticmethod(attributes.place)
     origin = staticmethod(attributes.origin)
@@ -175,38 +175,35 @@ class Portuguese(Grammar):
 
     def cardinal(self, number: int, gender: str | None) -> str:
         if 0 <= number < len(LISTS["cardinals"]):
-            words = LISTS["cardinals"][number]
-        else:
-            from num2words import num2words
+            word = LISTS["cardinals"][number]
+            return morphology.feminine(word) if gender == "female" and number in (1, 2) else word
+        from aforesaid.languages.portuguese import numbers
 
-            words = num2words(number, lang="pt_BR").replace(",", "")
-        if gender != "female":
-            return words
-        # "Milhão" is a masculine noun, so only what follows it agrees: "dois milhões e duas".
-        start = max((match.end() for match in re.finditer(r"lh(?:ão|ões)", words)), default=0)
-        rest = re.sub(r"\bum\b", "uma", words[start:]).replace("dois", "duas").replace("entos", "entas")
-        return words[:start] + rest
+        return numbers.cardinal(Decimal(number), gender)
 
     def ordinal_word(self, number: int, gender: str | None) -> str:
         if 1 <= number <= len(LISTS["ordinals"]):
-            words = LISTS["ordinals"][number - 1]
-        else:
-            from num2words import num2words
+            word = LISTS["ordinals"][number - 1]
+            return morphology.feminine(word) if gender == "female" else word
+        from aforesaid.languages.portuguese import numbers
 
-            words = num2words(number, lang="pt_BR", to="ordinal")
-        return re.sub(r"o\b", "a", words) if gender == "female" else words
+        return numbers.ordinal(number, gender, in_words=True)
 
     def compared(self, adjective: str, noun: str, *, superlative: bool) -> Modifier:
-        if adjective in DEGREES:
-            return self.fixed(agreeing_forms(DEGREES[adjective]), "edge" if superlative else "compared")
+        if adjective in DATA.degrees:
+            forms = agreeing_forms(DATA.degrees[adjective][superlative])
+            return self.fixed(forms, "edge" if superlative else "compared")
         male, female, males, females = (f"mais {form}" for form in agreeing_forms(adjective))
         return self.fixed((male, female, males, females), "compared")
 
     def at_side(self, words: str) -> Modifier:
         return self.fixed(words, "side")
 
+    def as_whole(self, place: str) -> str:
+        return f"d{place[1:]}" if place.startswith(("na ", "no ")) else place
+
     def kind_of_noun(self, noun: str) -> str | None:
-        return NOUN_KINDS.get(noun.lower().partition(" ")[0])
+        return DATA.kinds.get(noun.lower().partition(" ")[0])
 
     def called(self, name: str, noun: str) -> Modifier:
         return self.fixed(name, "label")._replace(rank=-3, group="name")

@@ -2,19 +2,20 @@
 
 import re
 
+from aforesaid.entity import Entity
 from aforesaid.languages.portuguese import morphology
 from aforesaid.languages.portuguese.contractions import with_article
-from aforesaid.languages.portuguese.names import definite_article, from_name
+from aforesaid.languages.portuguese.names import definite_article, from_name, say_name
+from aforesaid.languages.portuguese.noun_phrase_classes import is_adjective, is_borrowed, singular
+from aforesaid.languages.portuguese.noun_phrase_lists import DATA, LISTS, OPENERS
 from aforesaid.languages.portuguese.noun_phrase_words import (
-    LISTS,
-    OPENERS,
-    PATTERNS,
     agreeing_forms,
-    is_adjective,
+    describes,
+    is_measure,
     is_plural,
     needs_de,
-    singular,
 )
+from aforesaid.syntax.roles import Role
 
 _COUNT_OF = re.compile(r"^(?:n[úu]mero|quantidade|qtd|num)(?: de)? ")
 _WORN = frozenset(LISTS["worn"])
@@ -22,7 +23,9 @@ _PARTS = frozenset(LISTS["parts"])
 
 
 def agreeing_with(noun: str, adjective: str) -> str:
-    return agreeing_forms(adjective)[(morphology.noun_gender(noun) == "female") + 2 * is_plural(noun)]
+    return agreeing_forms(adjective, presumed=False)[
+        (morphology.noun_gender(noun) == "female") + 2 * is_plural(noun)
+    ]
 
 
 def flag(name: str, holds: bool) -> str:
@@ -44,8 +47,8 @@ def flag(name: str, holds: bool) -> str:
 def quantity(name: str, number: str) -> str:
     name = _COUNT_OF.sub("", name)
     number = number.replace(".", ",")
-    if name in PATTERNS:
-        return PATTERNS[name].replace("{}", number)
+    if name in DATA.patterns:
+        return DATA.patterns[name].replace("{}", number)
     if not is_plural(name):
         return f"com {name} {number}"
     first, space, rest = name.partition(" ")
@@ -59,19 +62,46 @@ def is_countable(name: str) -> bool:
 
 
 def by_name(name: str, value: str) -> str | None:
-    if name in PATTERNS:
-        if value.islower() and is_adjective(value) and PATTERNS[name] == "de {}":
+    if name in DATA.patterns:
+        if value.islower() and describes(value) and DATA.patterns[name] in ("de {}", "a {}", "para {}"):
             return None
-        return PATTERNS[name].replace("{}", value)
+        return DATA.patterns[name].replace("{}", value)
     part = re.sub(r"^(?:cor|material|tipo)(?: d[aeo]s?)? ", "", name)
     forms = {part, singular(part)}
     if forms.isdisjoint(_WORN) and forms.isdisjoint(_PARTS):
-        return None
+        return _with_its_name(name, value)
     value = value.removeprefix(f"{part} ")
     is_filling = part in LISTS["fillings"] and not is_adjective(value)
-    said = f"de {value}" if is_filling or needs_de(value) else value
+    # A garment's part is named by the bare noun: "gola polo", "salto agulha".
+    is_cut = part in LISTS["cuts"] and not is_measure(value)
+    is_stuff = forms.isdisjoint(_WORN) and value.islower() and not (describes(value) or is_borrowed(value))
+    said = f"de {value}" if is_filling or (not is_cut and (is_stuff or needs_de(value))) else value
     said = agreeing_with(part, said) if said.islower() else said
     return f"{'com' if forms.isdisjoint(_WORN) else 'de'} {part} {said}"
+
+
+def _with_its_name(name: str, value: str) -> str | None:
+    """A noun says too little alone, and would be taken for an adjective: "com aroma de coco"."""
+    if name in LISTS["qualities"]:
+        value = value.lower() if value.istitle() and len(value) > 1 else value
+        if describes(value) or not value.islower():
+            return f"com {name} {agreeing_with(name, value)}"
+    elif is_measure(value) or describes(value) or not value.islower():
+        return None
+    is_bare = name in LISTS["naming"] or is_borrowed(value)
+    return f"com {name} {value}" if is_bare else f"com {name} de {value}"
+
+
+def as_modifier(text: str, attribute: str, kind: str | None) -> str:
+    """A value that is a noun or a measure, with the word that it needs before it."""
+    if attribute == "brand" or kind not in (None, "quality", "type", "size", "age", "gender"):
+        return text
+    if attribute in ("type", "state") and text.istitle() and " " not in text and is_adjective(text.lower()):
+        return text.lower()
+    if needs_de(text.lower()) or re.match(r"\d{4}-\d\d-\d\d|\d\d/\d\d/\d{4}", text):
+        return f"de {text}"
+    is_unknown = attribute == "type" and text.islower() and text[0].isalpha() and not describes(text)
+    return f"tipo {text}" if is_unknown and not is_borrowed(text) else text
 
 
 def place(text: str, is_certain: bool) -> str:
@@ -101,13 +131,11 @@ def origin(text: str) -> str:
 
 
 def bare_landmark(connective: str, noun: str) -> str | None:
-    is_bare = connective in ("de", "com", "sem", "para", "contendo") or is_adjective(
-        connective.partition(" ")[0]
-    )
-    return noun if is_bare and connective.partition(" ")[0] not in LISTS["placing_participles"] else None
+    first = connective.partition(" ")[0]
+    is_filled = first not in OPENERS and is_adjective(first) and first not in LISTS["placing_participles"]
+    return noun if is_filled or connective in ("de", "com", "sem", "para", "contendo") else None
 
 
 def _before_name(preposition: str, name: str) -> str:
-    known = from_name(name)
-    article = definite_article(known.gender, known.plural) if known and known.has_article else ""
+    article = say_name(Entity(name, type="place"), name, Role(), short=False).article
     return f"{with_article(preposition, article)} {name}"

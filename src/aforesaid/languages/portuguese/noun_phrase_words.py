@@ -1,88 +1,75 @@
-"""Tells what an unlisted Portuguese word is from its shape, and makes a phrase agree."""
+"""Makes the adjectives in a Portuguese phrase agree, and leaves its other words alone."""
 
 import re
-import tomllib
-from pathlib import Path
 
+from aforesaid.languages.grammar import Forms
 from aforesaid.languages.portuguese import morphology
 from aforesaid.languages.portuguese.morphology_exceptions import BASIC_COLOURS, is_unchanging_adjective, words
+from aforesaid.languages.portuguese.noun_phrase_classes import as_adjective, is_borrowed, is_noun
+from aforesaid.languages.portuguese.noun_phrase_lists import LISTS, OPENERS
 
-_DATA = tomllib.loads((Path(__file__).parent / "data" / "noun_phrase.toml").read_text("utf-8"))
-PATTERNS: dict[str, str] = {
-    name: pattern for pattern, names in _DATA.pop("patterns").items() for name in names.split()
-}
-SIDES: dict[str, list[str]] = _DATA.pop("sides")
-SHADES = {word: float(darkness) for darkness, words in _DATA.pop("shades").items() for word in words.split()}
-HUES = {word: hue for hue, words in _DATA.pop("hues").items() for word in words.split()}
-UNIT_WORDS = {word: symbol for symbol, words in _DATA.pop("units").items() for word in words.split()}
-NOUN_KINDS = {word: kind for kind, words in _DATA.pop("kinds").items() for word in words.split()}
-DEGREES: dict[str, str] = _DATA.pop("degrees")
-LISTS: dict[str, tuple[str, ...]] = {name: tuple(items.split()) for name, items in _DATA.items()}
-OPENERS = frozenset(LISTS["prepositions"] + LISTS["place_adverbs"])
-# Abbreviations and loanwords never inflect: PDF, GG, touch.
-_CODE = re.compile(r"[A-Z]{1,3}|[^aeiouáéíóúâêôãõ]+|.*[bcdfghjkptvwy]")
-_SINGULAR_ENDINGS = (
-    ("ões", "ão"),
-    ("ães", "ão"),
-    ("ns", "m"),
-    ("éis", "el"),
-    ("veis", "vel"),
-    ("óis", "ol"),
-    ("ais", "al"),
-    ("uis", "ul"),
-    ("res", "r"),
-    ("eses", "ês"),
-    ("zes", "z"),
-    ("s", ""),
+_MEASURE = re.compile(
+    r"(?:[A-Z]{0,2}[$€£] ?)\d.*|\d[\d.,]*(?: \S.*|(?:V|W|[KMGT]B|[cmk]?[mgl]|L|mAh|Hz|[\"”]))", re.I
 )
+_LABELS = ("número", "tamanho", "modelo", "placa", "tipo")
 
 
-def agreeing_forms(text: str) -> tuple[str, str, str, str]:
-    """Every word agrees up to the first preposition, but for adverbs: "muito bem virada para o lado"."""
+def agreeing_forms(text: str, *, presumed: bool = True) -> Forms:
+    """Adjectives agree up to the first word that is none, adverbs aside: "muito bem virada para o lado".
+
+    With `presumed`, an unknown first word is an adjective if it could be one.
+    """
     if is_unchanging_adjective(text.lower()):
         return text, text, text, text
     if text.startswith("que não está "):
         return text, text, text.replace("está", "estão", 1), text.replace("está", "estão", 1)
-    columns: list[tuple[str, ...]] = []
+    columns: list[Forms] = []
     parts = text.split(" ")
     # "azul claro" is one compound, with or without its hyphen.
     is_shade = len(parts) == 2 and text.startswith(BASIC_COLOURS) and parts[1].startswith(("clar", "escur"))
     for index, word in enumerate(parts):
         lower = word.lower()
-        is_label = lower in ("número", "tamanho", "modelo", "placa") or (
-            index > 0 and text[0].islower() and word[0].isupper()
-        )
-        if is_label or ends_agreement(lower) or not lower.replace("-", "").isalpha():
-            columns.append((" ".join(parts[index:]),) * 4)
-            break
-        is_adverb = lower.endswith("mente") or lower in words("compounds", "adverbs")
-        if (
-            lower in ("e", "ou")
-            or _CODE.fullmatch(word)
-            or ((is_adverb or is_shade) and index + 1 < len(parts))
-        ):
-            columns.append((word,) * 4)
+        is_first_of_pair = (is_adverb(lower) or is_shade) and index + 1 < len(parts)
+        if lower in ("e", "ou") or is_first_of_pair or is_unchanging_adjective(lower):
+            columns.append((word, word, word, word))
             continue
-        is_inflected = (
-            lower.endswith(("os", "as", "uis", "ais", "veis", "ntes", "ores", "eses"))
-            or lower[:-1] in LISTS["adjectives"]
-        )
-        masculine = morphology.masculine(
-            singular(word)
-            if is_inflected and lower[-1] == "s" and not is_unchanging_adjective(lower)
-            else word
-        )
-        feminine = morphology.adjective_feminine(masculine)
+        is_name = index > 0 and text[0].islower() and word[0].isupper()
+        base = None if is_name or ends_agreement(lower) else _base(word, presumed and index == 0)
+        if base is None:
+            rest = " ".join(parts[index:])
+            columns.append((rest, rest, rest, rest))
+            break
+        feminine = morphology.adjective_feminine(base)
         columns.append(
-            (
-                masculine,
-                feminine,
-                morphology.adjective_plural(masculine),
-                morphology.adjective_plural(feminine),
-            )
+            (base, feminine, morphology.adjective_plural(base), morphology.adjective_plural(feminine))
         )
     masculine, feminine, masculine_plural, feminine_plural = map(" ".join, zip(*columns, strict=True))
     return masculine, feminine, masculine_plural, feminine_plural
+
+
+def _base(word: str, presumed: bool) -> str | None:
+    lower = word.lower()
+    if not lower.replace("-", "").isalpha() or (word.isupper() and len(word) < 4):
+        return None
+    base = as_adjective(lower)
+    if base is None and presumed and not (is_noun(lower) or is_borrowed(lower) or lower in _LABELS):
+        base = lower if lower.endswith(("o", "l", "r", "z", "m", "ês")) else None
+    return base and (base.capitalize() if word.istitle() else base.upper() if word.isupper() else base)
+
+
+def is_adverb(word: str) -> bool:
+    return word.endswith("mente") or word in words("compounds", "adverbs")
+
+
+def describes(text: str) -> bool:
+    """Whether lower-case words can follow a noun as they are: an adjective, or a prepositional phrase."""
+    first = text.partition(" ")[0]
+    is_phrase = " " in text and (is_adverb(first) or first in OPENERS or first in _LABELS or first == "cor")
+    return is_phrase or is_gerund(first) or is_unchanging_adjective(first) or as_adjective(first) is not None
+
+
+def is_measure(text: str) -> bool:
+    return _MEASURE.fullmatch(text) is not None
 
 
 def kind_of(text: str, is_phrase: bool) -> str:
@@ -95,10 +82,8 @@ def kind_of(text: str, is_phrase: bool) -> str:
 
 
 def needs_de(text: str) -> bool:
-    """Whether a value is a noun or a measure, not an adjective: de madeira, de 3 kg."""
-    first, space, _ = text.partition(" ")
-    is_noun = first in LISTS["nouns"] or first.endswith(LISTS["noun_endings"])
-    return (is_noun and first not in LISTS["adjectives"]) or bool(space and first[0].isdigit())
+    """Whether a value is surely a noun or a measure: de madeira, de 3 kg."""
+    return is_measure(text) or is_noun(text.partition(" ")[0])
 
 
 def ends_agreement(word: str) -> bool:
@@ -107,14 +92,6 @@ def ends_agreement(word: str) -> bool:
 
 def is_gerund(word: str) -> bool:
     return word.endswith(("ando", "endo", "indo")) and word.rpartition("-")[2] not in LISTS["not_gerunds"]
-
-
-def is_adjective(word: str) -> bool:
-    if word in LISTS["nouns"]:
-        return False
-    base = morphology.masculine(word)
-    is_listed = base in LISTS["adjectives"] or base[:-1] + "a" in words("feminine", "changing")
-    return is_listed or base.endswith(LISTS["adjective_endings"])
 
 
 def is_plural(noun: str) -> bool:
@@ -126,9 +103,3 @@ def is_plural(noun: str) -> bool:
     if not start.endswith("s") or first in LISTS["singular_in_s"] or start in LISTS["singular_in_s"]:
         return False
     return morphology.noun_plural(start) == start and not noun.partition(" ")[0].isupper()
-
-
-def singular(word: str) -> str:
-    return next(
-        (word.removesuffix(end) + base for end, base in _SINGULAR_ENDINGS if word.endswith(end)), word
-    )

@@ -39,6 +39,29 @@ attributes:
       light grey: cinza-claro
       dark grey: cinza-escuro
       dark: escuro
+      light: claro
+      light gray: cinza-claro
+      dark gray: cinza-escuro
+      light brown: marrom-claro
+      dark brown: marrom-escuro
+      light pink: rosa-claro
+      light yellow: amarelo-claro
+      sky blue: azul-celeste
+      teal: azul-petróleo
+      cream: creme
+      ivory: marfim
+      lilac: lilás
+      burgundy: bordô
+      maroon: grená
+      olive: verde-oliva
+      khaki: cáqui
+      charcoal: grafite
+      copper: cobre
+      cyan: ciano
+      clear: transparente
+      transparent: transparente
+      multicoloured: multicolorido
+      multicolored: multicolorido
   size:
     aliases: [tamanho]
     number: tamanho {}
@@ -54,6 +77,7 @@ attributes:
       larger: maior
       smaller: menor
       tall: alto
+      short: curto
       long: comprido
       wide: largo
       narrow: estreito
@@ -152,6 +176,28 @@ attributes:
       paper: de papel
       rubber: de borracha
       fabric: de tecido
+      cotton: de algodão
+      wool: de lã
+      silk: de seda
+      linen: de linho
+      denim: jeans
+      velvet: de veludo
+      suede: de camurça
+      polyester: de poliéster
+      canvas: de lona
+      ceramic: de cerâmica
+      porcelain: de porcelana
+      marble: de mármore
+      concrete: de concreto
+      cardboard: de papelão
+      bamboo: de bambu
+      oak: de carvalho
+      aluminium: de alumínio
+      aluminum: de alumínio
+      stainless steel: de aço inox
+      copper: de cobre
+      silver: de prata
+      gold: de ouro
   age:
     aliases: [idade]
     number: de {} anos
@@ -159,8 +205,16 @@ attributes:
     values: {old: velho, new: novo, young: jovem, elderly: idoso, antique: antigo, 1: de 1 ano}
   state:
     aliases: [estado, condição]
-    values: {open: aberto, closed: fechado, broken: quebrado, empty: vazio, full: cheio, clean: limpo, dirty: sujo}
-  flavour: {aliases: [sabor, recheio], pattern: "de {}", values: {sweet: doce, salty: salgado, bitter: amargo, sour: azedo}}
+    values:
+      {open: aberto, closed: fechado, broken: quebrado, empty: vazio, full: cheio, clean: limpo, dirty: sujo, wet: molhado,
+       dry: seco, used: usado, new: novo, locked: trancado, selected: selecionado, checked: marcado, enabled: ativado,
+       disabled: desativado, parked: estacionado, sitting: sentado, standing: em pé, ripe: maduro, rusty: enferrujado}
+  flavour:
+    aliases: [sabor, recheio]
+    pattern: de {}
+    values:
+      {sweet: doce, salty: salgado, bitter: amargo, sour: azedo, spicy: picante, vanilla: de baunilha, lemon: de limão,
+       strawberry: de morango, mint: de menta, coconut: de coco, grape: de uva, orange: de laranja, cheese: de queijo}
   brand: {aliases: [marca]}
   nationality: {aliases: [nacionalidade]}
   origin: {aliases: [origem, país, pais]}
