@@ -2,7 +2,7 @@
 
 import pytest
 
-from aforesaid import AforesaidError, Entity, render
+from aforesaid import Entity, render
 
 ENTITIES = {
     "a": Entity("Ada", gender="female"),
@@ -59,6 +59,7 @@ CASE = """
 {a} left. {t} saw {a} running. → Ada left. Tom saw her running.
 {a} left. {t} picked {a} up. → Ada left. Tom picked her up.
 {a} left. {t} is proud of {a}. → Ada left. Tom is proud of her.
+{a} left. The man who met {a} smiled. → Ada left. The man who met her smiled.
 {a} left. Please thank {a}. → Ada left. Please thank her.
 {a} left. {t} {did} {a}. → Ada left. Tom thanked her.
 {a} left. {a}'ll return. → Ada left. She'll return.
@@ -159,7 +160,6 @@ NAMES_ONLY = """
 {a} left. We met the father of {a}.
 {a} left. {a} and the king returned.
 {a} left. The king and {a} returned.
-{a} left. The man who met {a} smiled.
 {a} left. "Goodbye," said {a}.
 {a} left. {a} fans cheered.
 {a} left. The {a} Prize is new.
@@ -215,15 +215,15 @@ SINGULAR_THEY = """
 {s} came. {s} is late, isn't {s}? → Sam came. They are late, aren't they?
 {s} came. Is {s} tired, or has {s} left? → Sam came. Are they tired, or have they left?
 {s} came. {s} is late, and so is {t}. → Sam came. They are late, and so is Tom.
-{s} came. {s} sings and so does the dog.
-{s} came. {s} sings, and here is the proof.
-{s} came. {s} is late, says {t}.
-{s} came. When {s} arrives, is the door open?
+{s} came. {s} sings and so does the dog. → Sam came. They sing and so does the dog.
+{s} came. {s} sings, and here is the proof. → Sam came. They sing, and here is the proof.
+{s} came. {s} is late, says {t}. → Sam came. They are late, says Tom.
+{s} came. When {s} arrives, is the door open? → Sam came. When they arrive, is the door open?
 {s} came. {s} thinks the bus stops here and turns left.
-{s} came. {s} is late but the bus stops here and waits.
-{s} came. When {s} calls the dog barks and runs.
+{s} came. {s} is late but the bus stops here and waits. → Sam came. They are late but the bus stops here and waits.
+{s} came. When {s} calls the dog barks and runs. → Sam came. When they call the dog barks and runs.
 {s} came. {t} waits until {s} arrives and then leaves.
-{s} came. {s} needs help; has no car.
+{s} came. {s} needs help; has no car. → Sam came. They need help; have no car.
 {s} called. {s} is late. → Sam called. They are late.
 {s} called. {s} doesn’t know. → Sam called. They don’t know.
 {s} called. {s} tries hard, watches films and goes home. → Sam called. They try hard, watch films and go home.
@@ -355,8 +355,3 @@ def test_a_member_is_named_again_after_its_group_was_a_pronoun():
 
 def test_the_default_does_not_repeat_a_persons_name_within_a_sentence():
     assert render("{a} thanked everyone who helped {a}.", ENTITIES) == "Ada thanked everyone who helped her."
-
-
-def test_a_sentence_cannot_open_a_plural_with_an_indefinite_article():
-    with pytest.raises(AforesaidError, match="'A' cannot open a plural"):
-        render("A {pair:agree tenant} left.", ENTITIES)

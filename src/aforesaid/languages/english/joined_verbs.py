@@ -166,7 +166,7 @@ def _is_verb_after_noun(word: Node, first: Node, following: Node, *, is_present:
         return is_tagged and not ends_list
     is_single = any(each.function == "det" or each.relation == "nmod:poss" for each in first.children)
     if is_present and (
-        _is_complement(following, word) or (is_single and following.tag == "ADV" and form.stands_alone)
+        _is_complement(following, word) or (is_single and following.tag == "ADV" and form.listed)
     ):
         return True  # a plural seldom modifies a noun: "and issues refunds"
     if not form.listed:

@@ -42,7 +42,7 @@ def mend_mark(slot: Node, nodes: Sequence[Node]) -> None:
         )
         slot.sureness = 0.0 if may_own else 1.0
     elif mark.tag != "PART" or mark.head is not slot:
-        was_verb = mark.tag in ("AUX", "VERB")
+        was_verb = mark.tag in ("AUX", "VERB") and not _opens_subject(next_word(mark, nodes), nodes)
         _make_possessive(slot, mark, nodes)
         mark.sureness = 0.0 if was_verb and _may_open_clause(slot, nodes) else 1.0
 
@@ -63,9 +63,14 @@ def _is_verb(slot: Node, mark: Node, nodes: Sequence[Node]) -> bool:
     predicate = clause_of(mark)
     if predicate.tag in ("NOUN", "PROPN") and not predicate.dependents("det", "case"):
         return False  # "{ada}'s dog" is hardly ever "is dog"
-    if following_noun := _bare_noun_after(predicate, nodes):
-        return next_word(following_noun, nodes).tag not in ("VERB", "AUX")  # "{ada}'s collected poems sell"
-    return predicate is not mark and not is_auxiliary(next_word(predicate, nodes))
+    has_verb = _opens_subject(predicate, nodes) or is_auxiliary(next_word(predicate, nodes))
+    return predicate is not mark and not has_verb
+
+
+def _opens_subject(participle: Node, nodes: Sequence[Node]) -> bool:
+    """ "{ada}'s collected poems sell well"."""
+    noun = _bare_noun_after(participle, nodes)
+    return noun is not None and next_word(noun, nodes).tag in ("VERB", "AUX")
 
 
 def _bare_noun_after(word: Node, nodes: Sequence[Node]) -> Node | None:
@@ -191,7 +196,8 @@ def _noun_follows(after: Node, nodes: Sequence[Node]) -> bool | None:
         return True
     verb = as_verb(after.word)
     is_past = verb is not None and verb.form == "past" and verb.base != after.word
-    if (after.tag == "ADV" or is_past) and (following.tag == "PUNCT" or following.word in _NEVER_OWNED):
+    is_adverb = after.tag == "ADV" and (after.word.endswith("ly") or after.word in CLASSES["adverb"])
+    if (is_adverb or is_past) and (following.tag == "PUNCT" or following.word in _NEVER_OWNED):
         return False if after.word in CLASSES["adverb"] else None
     return True
 

@@ -6,11 +6,11 @@ Order that confirms the parser makes a slot's `sureness` 1, and order that contr
 from collections.abc import Sequence
 
 from aforesaid.languages.english.cues import lemma
+from aforesaid.languages.english.inversion import follows_its_verb, is_inverted
 from aforesaid.languages.english.joined_verbs import make_finite, mend_joined_verbs
 from aforesaid.languages.english.marks import mend_mark
+from aforesaid.languages.english.retagging import retag
 from aforesaid.languages.english.subjects import (
-    follows_its_verb,
-    is_inverted,
     may_be_subject,
     modifies_subject,
     opens_clause,
@@ -21,10 +21,8 @@ from aforesaid.languages.english.word_order import (
     clause_of,
     is_auxiliary,
     is_finite_verb,
-    is_lower_case,
     is_nominal,
     is_person,
-    is_person_noun,
     is_preposition,
     previous_word,
     verb_after,
@@ -43,7 +41,7 @@ def mend(tree: Tree) -> None:
     nodes = tree.nodes
     slots = [node for node in nodes if is_slot(node)]
     for node in nodes if slots else ():
-        if node.relation == "nsubj" and any(map(is_preposition, node.dependents("case"))):
+        if node.relation == "nsubj" and _follows_preposition(node, nodes):
             node.relation = "obl"
     for slot in slots:
         if len(slot.token.nodes) > 1:
@@ -55,9 +53,17 @@ def mend(tree: Tree) -> None:
         mend_joined_verbs(nodes)
 
 
+def _follows_preposition(noun: Node, nodes: Sequence[Node]) -> bool:
+    """ "with the help of a grammar taught": a finite verb's subject has none."""
+    start = min(word.index for word in (noun, *noun.children))
+    opener = node_at(nodes, start - 1)
+    is_marked = opener.word in ("with", "without") and noun.head is not None and is_finite_verb(noun.head)
+    return (is_marked and not is_slot(noun)) or any(map(is_preposition, noun.dependents("case")))
+
+
 def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
     before, verb = node_at(nodes, slot.index - 1), verb_after(slot, nodes)
-    _retag(before, slot, nodes)
+    retag(before, slot, nodes)
     if is_inverted(slot, nodes):
         _make_subject(slot, previous_word(slot, nodes), nodes)
     elif follows_its_verb(slot, nodes):
@@ -68,9 +74,11 @@ def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
         attach(slot, verb, "compound")
         if verb.tag != "NOUN":
             verb.tag, verb.features = "NOUN", {"Number": "Plur"}
-    elif (opens_clause(slot, nodes) and reads_as_verb(slot, verb, nodes)) or (
-        is_finite_verb(verb) and opens_relative_clause(slot, nodes)
-    ):
+    elif opens_clause(slot, nodes) and reads_as_verb(slot, verb, nodes):
+        may_modify = verb.function == "amod" and not is_person(slot)  # "{acme} owned firms failed"
+        _make_subject(slot, verb, nodes)
+        slot.sureness = 0.0 if may_modify else 1.0
+    elif is_finite_verb(verb) and opens_relative_clause(slot, nodes):
         _make_subject(slot, verb, nodes)
     elif first_conjunct(slot).function == "nsubj":
         _check_subject(slot, before, verb, nodes)
@@ -90,51 +98,6 @@ def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
 def _has_no_other_subject(slot: Node, before: Node, verb: Node) -> bool:
     is_free = slot.function in ("obj", "obl", "dep") and before.tag in ("NOUN", "PROPN", "ADJ")
     return is_free and own_subject(clause_of(verb)) is None
-
-
-def _retag(word: Node, slot: Node, nodes: Sequence[Node]) -> None:
-    """The word before a slot: the verb of "the dog bit {ada}", or the noun of "to striker {ada}"."""
-    if word.token.kind != "word" or not (is_lower_case(word) or word.index == 0):
-        return
-    form, earlier = as_verb(word.word), node_at(nodes, word.index - 1)
-    if word.tag == "VERB" and form is None and is_person(slot) and is_person_noun(word):
-        word.tag, word.features = "NOUN", {}
-        attach(slot, word, "appos")
-    elif form is not None and word.tag == "NOUN" and _opens_subject_clause(word, form.form, earlier):
-        word.tag, word.features = "VERB", {}
-        attach(slot, word, "obj")
-    elif word.tag == "VERB" and _is_naming(word, earlier, nodes):
-        attach(word, earlier, "acl")
-    elif word.tag == "NOUN" and not is_finite_verb(verb_after(slot, nodes)) and slot.function != "nsubj":
-        is_nameable = not is_person(slot) and any(map(is_finite_verb, nodes))  # "the novel {title}"
-        if form is not None and form.form in ("s", "past") and is_nominal(earlier) and not is_nameable:
-            make_finite(word)
-            attach(slot, word, "obj")
-            attach(earlier, word, "nsubj")
-        elif earlier.word == "to" and is_person(slot) and not is_person_noun(word):
-            word.tag, word.features = "VERB", {"VerbForm": "Inf"}
-            word.relation = "xcomp" if word.head else "root"
-            attach(slot, word, "obj")
-
-
-def _opens_subject_clause(word: Node, form: str, earlier: Node) -> bool:
-    """ "Meeting {ada} is a pleasure", "The dog that bit {ada} is dead"."""
-    if form == "ing":
-        return word.index == 0
-    return form in ("s", "past") and earlier.word in ("who", "that", "which", "whoever")
-
-
-def _is_naming(verb: Node, noun: Node, nodes: Sequence[Node]) -> bool:
-    """ "a cat called {ada}", in a sentence that has another verb for it."""
-    if noun.tag != "NOUN" or not verb.word.endswith("ed") or lemma(verb.word) not in CLASSES["naming verb"]:
-        return False
-    return noun.function != "nsubj" or (
-        verb.word != "called" and _is_indefinite(noun) and noun.head is not verb
-    )
-
-
-def _is_indefinite(noun: Node) -> bool:
-    return any(word.word in ("a", "an") for word in noun.dependents("det"))
 
 
 def _make_subject(slot: Node, verb: Node, nodes: Sequence[Node]) -> None:

@@ -27,9 +27,11 @@ def refine_reflexive(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     elif not role.reflexive:
         if _may_be_misread(role, node, nodes):
             role.doubt = role.doubt or _UNCLEAR
-    elif _has_agent_of_its_own(predicate, referent_of(node), nodes) or _is_done_to_others(
-        role, node, predicate, nodes
-    ):
+    elif _has_agent_of_its_own(predicate, referent_of(node), nodes):
+        role.subject = nodes[predicate.index - 2]
+        role.reflexive = role.bound = False
+        role.doubt = "" if role.doubt == _UNCLEAR else role.doubt
+    elif _is_done_to_others(role, node, predicate, nodes):
         role.reflects = role.reflexive = role.bound = False
         role.doubt = "" if role.doubt == _UNCLEAR else role.doubt
     elif role.subject is not None and _follows_another_agent(role.subject, predicate, nodes):

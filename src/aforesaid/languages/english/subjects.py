@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from aforesaid.languages.english.cues import lemma
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
+    BE,
+    BREAKS,
     clause_of,
     is_auxiliary,
     is_finite_verb,
@@ -14,7 +16,6 @@ from aforesaid.languages.english.word_order import (
     is_person_noun,
     is_preposition,
     may_be_someone,
-    next_word,
     previous_word,
     verb_after,
 )
@@ -22,68 +23,9 @@ from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.phrases import NOWHERE, node_at
 from aforesaid.syntax.tree import Node
 
-_QUESTION_WORDS = frozenset("when where why how what who whom which whose".split())
-_ECHOING = frozenset(["so", "nor", "neither"])
-_FRONTED = frozenset("only never rarely seldom hardly scarcely little here there".split())
-_BREAKS = frozenset([";", ":", "—", "–", "--", "(", '"', "“", "‘", "|", "…", "-"])
 _QUANTIFIERS = frozenset("all none one everyone everybody anyone anybody nobody else".split())
 _CONDITIONAL = frozenset(["provided", "assuming", "supposing", "plus"])
-_BE = frozenset(["is", "was", "are", "were", "'s"])
 _LOOK_AHEAD = 12
-
-
-def is_inverted(slot: Node, nodes: Sequence[Node]) -> bool:
-    """ "Did {ada} leave?", "..., isn't {ada}?", "and so has {ada}", "Should {ada} wish"."""
-    verb = node_at(nodes, slot.index - 1)
-    verb = node_at(nodes, verb.index - 1) if verb.word == "n't" else verb
-    after = node_at(nodes, slot.index + 1)
-    if not is_auxiliary(verb) or verb.token.kind == "slot" or after.tag == "CCONJ":
-        return False
-    if slot.function == "compound" and not is_person(slot):
-        return False  # "Is {acme} stock rising?"
-    opener = node_at(nodes, verb.index - 1)
-    if opener is NOWHERE or opener.word in _ECHOING or (opener.word in _BREAKS and verb.token.capital):
-        return True
-    if verb.token is opener.token and opener.word in _QUESTION_WORDS:
-        return True  # "Where's {ada}?"
-    if opener.word in _FRONTED:
-        return opener.word != "there" and (
-            opener.index == 0 or node_at(nodes, opener.index - 1).word == "not"
-        )
-    following = as_verb(next_word(slot, nodes).word)
-    if (
-        verb.word in ("does", "did")
-        and following is not None
-        and following.form == "base"
-        and is_person(slot)
-    ):
-        return True
-    if not _is_in_question(slot, nodes):
-        return False
-    if opener.word == "," or opener.tag == "CCONJ":
-        return verb.word not in ("has", "had") or after.tag in ("VERB", "AUX", "PUNCT", "ADV")
-    start = max((word.index for word in nodes[: verb.index] if is_finite_verb(word)), default=-1)
-    is_asked = any(word.word in _QUESTION_WORDS for word in nodes[start + 1 : verb.index])
-    needs_verb = verb.word not in _BE  # "Who has {key}?"
-    return is_asked and (not needs_verb or next_word(slot, nodes).tag in ("VERB", "AUX", "NOUN"))
-
-
-def _is_in_question(slot: Node, nodes: Sequence[Node]) -> bool:
-    return next((word.word for word in nodes[slot.index :] if word.word in ".!?;" and word.word), "") == "?"
-
-
-def follows_its_verb(slot: Node, nodes: Sequence[Node]) -> bool:
-    """'"Run!" shouts {ada}', "Here comes {ada}"."""
-    verb, opener = node_at(nodes, slot.index - 1), node_at(nodes, slot.index - 2)
-    form = as_verb(verb.word)
-    if form is None or form.form not in ("s", "past") or slot.function == "compound":
-        return False
-    if opener.word in ('"', "”", "'", "’", "''") and opener.token.glued:
-        return node_at(nodes, opener.index - 1).word in (",", "!", "?", "…", ".")
-    if opener.word == "," and verb.word in CLASSES["speech verb"]:
-        return node_at(nodes, slot.index + 1).tag in ("PUNCT", "") and verb.function != "conj"
-    is_opening = not any(is_nominal(word) and word.word != "there" for word in nodes[: verb.index])
-    return is_opening and opener is not NOWHERE and form.base in CLASSES["presenting verb"]
 
 
 def opens_clause(slot: Node, nodes: Sequence[Node]) -> bool:
@@ -91,11 +33,11 @@ def opens_clause(slot: Node, nodes: Sequence[Node]) -> bool:
     before = previous_word(slot, nodes)
     if before.word in CLASSES["title"] or node_at(nodes, slot.index - 1).word in CLASSES["adjective"]:
         return False
-    if before is NOWHERE or before.word in _BREAKS or before.word in CLASSES["subordinator"]:
+    if before is NOWHERE or before.word in BREAKS or before.word in CLASSES["subordinator"]:
         return True
     if before.word in CLASSES["relative"] or (before.word in _CONDITIONAL and before.function != "root"):
         return True
-    if before.word in _BE:
+    if before.word in BE:
         return node_at(nodes, before.index - 1).word in CLASSES["clause noun"]
     if before.word in ("and", "or", "nor", "but", "so", "yet", "&"):
         return _joins_clauses(before, slot, nodes)
@@ -177,25 +119,30 @@ def reads_as_verb(slot: Node, word: Node, nodes: Sequence[Node]) -> bool:
 
 def modifies_subject(slot: Node, nodes: Sequence[Node]) -> bool:
     """ "{acme} shares rose", where the parser may have taken "shares" for the verb."""
-    word = node_at(nodes, slot.index + 1)
-    form, following = as_verb(word.word), node_at(nodes, word.index + 1)
-    if slot.function != "nsubj" or word.token.kind != "word":
+    word, following = node_at(nodes, slot.index + 1), node_at(nodes, slot.index + 2)
+    form = as_verb(word.word)
+    if slot.function != "nsubj" or word.token.kind != "word" or is_auxiliary(word):
         return False
+    has_verb = following is word.head and following.word.endswith("ed")
     if word.function == "nsubj" and word.tag in ("NOUN", "VERB") and opens_clause(slot, nodes):
-        return not is_person(slot) or (following is word.head and following.word.endswith("ed"))
-    if is_person(slot):
+        return has_verb or not is_person(slot)
+    if form is None or form.form != "s" or form.certain or form.base in CLASSES["linking verb"]:
         return False
-    if form is None or form.form != "s" or form.certain or is_auxiliary(word) or slot.head is not word:
-        return False
-    has_object = following.tag in ("DET", "PRON") or following.token.kind in ("slot", "value")
-    if word.word in CLASSES["a firm's noun"] and not has_object:
-        return is_preposition(following) or getattr(as_verb(following.word), "form", "") in ("base", "past")
-    next_form = as_verb(following.word)
-    if is_auxiliary(following) or (
-        next_form and next_form.form == "past" and next_form.base != following.word
-    ):
-        return form.base not in CLASSES["linking verb"] and not _modifies_next(following, nodes)
-    is_placed = is_preposition(following) and following.word != "to"
+    if word.function == "aux":
+        return has_verb
+    return not is_person(slot) and slot.head is word and _is_plural_noun(word, slot, nodes)
+
+
+def _is_plural_noun(word: Node, slot: Node, nodes: Sequence[Node]) -> bool:
+    before, following = node_at(nodes, slot.index - 1), node_at(nodes, word.index + 1)
+    if before.tag == "NUM" and node_at(nodes, before.index - 1).tag == "VERB":
+        return following.tag == "PUNCT"  # "owns three {band} records."
+    form = as_verb(following.word)
+    if is_auxiliary(following) or (form is not None and form.form == "past" and form.base != following.word):
+        return not _modifies_next(following, nodes)
+    is_placed = is_preposition(following) and following.word not in ("to", "from", "with")
+    if word.word in CLASSES["a firm's noun"] and (is_placed or (form is not None and form.form == "base")):
+        return True
     return is_placed and _verb_ahead(word, nodes) is not None
 
 

@@ -10,6 +10,8 @@ from aforesaid.syntax.cues import is_finite
 from aforesaid.syntax.phrases import NOWHERE, is_enumerator, node_at
 from aforesaid.syntax.tree import Node
 
+BREAKS = frozenset([";", ":", "—", "–", "--", "(", '"', "“", "‘", "|", "…", "-"])
+BE = frozenset(["is", "was", "are", "were", "'s"])
 _AUXILIARIES = (
     CLASSES["singular auxiliary"]
     | CLASSES["modal"]

@@ -1,0 +1,173 @@
+"""Each line is a template, then its text after a `→`."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from aforesaid import AforesaidError, Entity, Writer
+
+ANA, BO = Entity("Ana", gender="female"), Entity("Bo", gender="male")
+CAST = {
+    "a": ANA,
+    "b": BO,
+    "c": Entity("Acme", type="organisation"),
+    "g": [Entity("Eli", gender="male"), Entity("Fay", gender="female")],
+    "key": Entity(noun="key", type="thing"),
+    "boots": Entity(noun="boots", type="thing", plural=True),
+    "band": Entity("Beatles", type="organisation", plural=True, article="the"),
+    "n": 5,
+    "one": 1,
+    "verb": "hits",
+}
+WRITER = Writer(model="rules")
+
+YOU = """
+{a} grabs the rope, climbs up and waves to {b}. → You grab the rope, climb up and wave to Bo.
+{a} stumbles, falls and curses. → You stumble, fall and curse.
+{a} opens the chest and gasps. → You open the chest and gasp.
+{a} equips a helmet and gloves. → You equip a helmet and gloves.
+{a} finds gold, silver and jewels. → You find gold, silver and jewels.
+{a} repairs bikes and sells parts. → You repair bikes and sell parts.
+{a} co-owns the flat and re-lets it. → You co-own the flat and re-let it.
+{a} runs a cafe and at weekends sings in a choir. → You run a cafe and at weekends sing in a choir.
+{a} has a son who plays chess, and lives here. → You have a son who plays chess, and live here.
+{a} kicks the door, which creaks and opens. → You kick the door, which creaks and opens.
+{a} has a cat, so Rex is not alone. → You have a cat, so Rex is not alone.
+{a} (a) pays rent; (b) keeps no pets; and (c) mows the lawn. → You (a) pay rent; (b) keep no pets; and (c) mow the lawn.
+{a}, who lives here and works nights, has complained. → You, who live here and work nights, have complained.
+The rent {a} owes is overdue. → The rent you owe is overdue.
+All {a} has to do is sign. → All you have to do is sign.
+The problem is that {a} snores. → The problem is that you snore.
+The dog that bit {a} is dead. → The dog that bit you is dead.
+Meeting {a} is a pleasure. → Meeting you is a pleasure.
+A letter from {a} is enclosed. → A letter from you is enclosed.
+Neither {b} nor {a} is liable. → Neither Bo nor you are liable.
+{a} wasn’t there, was {a}? → You weren’t there, were you?
+Why hasn't {a} replied? → Why haven't you replied?
+Where's {a}? → Where are you?
+What's {a} done? → What have you done?
+{b} left, and so has {a}. → Bo left, and so have you.
+If {a} were here, {a} would know. → If you were here, you would know.
+"Run!" shouts {a}. → "Run!" you shout.
+Here comes {a}. → Here you come.
+{b} knocks out {a}. → Bo knocks you out.
+The goblin bites {a}. → The goblin bites you.
+Please protect {a} against fraud. → Please protect yourself against fraud.
+{a} has a knife on {a}. → You have a knife on you.
+It is hard for {a} to excuse {a}. → It is hard for you to excuse yourself.
+{a} pays a guard to protect {a}. → You pay a guard to protect you.
+{a} uses the potion to heal {a}. → You use the potion to heal yourself.
+{a}'s late. → You're late.
+{a}'s paid the rent. → You've paid the rent.
+{a}'s arrived. → You've arrived.
+{a}'s booking is confirmed. → Your booking is confirmed.
+{a}'ll need a key. → You'll need a key.
+{a} {a:agree is} the {a:agree tenant}. → You are the tenant.
+The {a:agree tenant} {a:agree has} paid, and {a} is free. → The tenant has paid, and you are free.
+"""
+NAMED = """
+Hi {a}, {a}'s order has shipped. → Hi Ana, your order has shipped.
+Welcome back, {a}. → Welcome back, Ana.
+{a}, please sign below. → Ana, please sign below.
+Our tenant, {a}, has left. → Our tenant, Ana, has left.
+Make cheques payable to {a}. → Make cheques payable to Ana.
+Tenant: {a} → Tenant: Ana
+{b} lets it to {a} (the "Tenant"). → Bo lets it to Ana (the "Tenant").
+{b} said, "I saw it. {a} is late." {a} left. → Bo said, "I saw it. Ana is late." You left.
+The tenants' keys are with {a}, and the owners' too. → The tenants' keys are with you, and the owners' too.
+"""
+SPEAKER = """
+{a} was late and is sorry. → I was late and am sorry.
+{a} isn't ready. → I am not ready.
+{a} is late, isn't {a}? → I am late, aren't I?
+{a}'s going, and {a}'s got a key. → I'm going, and I've got a key.
+{b} gave {a} {key}, so it is {a}'s. → Bo gave me the key, so it is mine.
+It is {a} who pays. → It is I who pay.
+{a} thinks {b} and {a} are right. → I think Bo and I are right.
+{a} is in the office, so give {a} a call. → I am in the office, so give me a call.
+{a:agree Is} {a} late? → Am I late?
+"""
+FIRM = """
+{c} collects, stores and uses data. → We collect, store and use data.
+{c} processes payments and issues refunds within {n} days. → We process payments and issue refunds within 5 days.
+{c} prides {c} on service. → We pride ourselves on service.
+The {c} team is here. → The Acme team is here.
+{c} MAKES NO WARRANTY AND DISCLAIMS ALL LIABILITY. → WE MAKE NO WARRANTY AND DISCLAIM ALL LIABILITY.
+{c} {c:agree is} the {c:agree landlord}. → We are the landlord.
+"""
+THIRD_PERSON = """
+{g} has paid and is leaving. → Eli and Fay have paid and are leaving.
+{g} have paid. → Eli and Fay have paid.
+{c} have won. → Acme have won.
+We wrote to {g}, who has not replied. → We wrote to Eli and Fay, who have not replied.
+{g}'s going home. → Eli and Fay are going home.
+{g}'s been warned. → Eli and Fay have been warned.
+Here comes {g}. → Here come Eli and Fay.
+There is {boots} here. → There are boots here.
+You find a rusty {boots}. → You find rusty boots.
+A {boots} lies here. → Boots lie here.
+You meet a {band} fan. → You meet a Beatles fan.
+{g} is {g:agree a tenant}. → Eli and Fay are tenants.
+{a} is {a:agree a tenant}. → Ana is a tenant.
+A {g:agree tenant} has left. → Tenants have left.
+{n} {n:agree item} is missing. → 5 items are missing.
+{one} {one:agree item} is missing. → 1 item is missing.
+{n} {n:agree lens}, {n} {n:agree series}, {n} {n:agree DAY} → 5 lenses, 5 series, 5 DAYS
+{n} {n:agree goal scored} → 5 goals scored
+We met the {g:agree Head of Sales}. → We met the Heads of Sales.
+"""
+
+
+def rows(table, **view):
+    for line in table.strip().splitlines():
+        yield pytest.param(*line.split(" → "), view, id=line[:60])
+
+
+@pytest.mark.parametrize(
+    ("template", "text", "view"),
+    [
+        *rows(YOU, reader="a"),
+        *rows(NAMED, reader="a"),
+        *rows(SPEAKER, speaker="a"),
+        *rows(FIRM, speaker="c"),
+        *rows(THIRD_PERSON),
+    ],
+)
+def test_words_agree(template, text, view):
+    assert WRITER.render(template, CAST, **view) == text
+
+
+def test_several_readers_are_yourselves():
+    assert WRITER.render("{g} blames {g}.", CAST, reader="g") == "You blame yourselves."
+
+
+@pytest.mark.parametrize(
+    ("template", "note"), [("{a} {verb} {b}.", "is data"), ("{a} buys books and plays.", "a verb or a noun")]
+)
+def test_a_verb_that_may_be_left_wrong_is_reported(template, note):
+    first = next(iter(WRITER.explain(template, CAST, reader="a")))
+    assert any(note in each for each in first.notes)
+
+
+def test_a_sentence_too_long_to_parse_keeps_its_names():
+    words = "very " * 1100
+    assert WRITER.render(f"{{a}} is {words}late.", CAST, reader="a") == f"Ana is {words}late."
+
+
+def test_a_plural_noun_under_agree_is_refused():
+    with pytest.raises(AforesaidError, match="looks like a plural noun"):
+        WRITER.render("{n} {n:agree goals}", CAST)
+
+
+WORDS = """
+{a} {a} {a}'s {b} {c} {c}'s {g} {boots} {g:agree_is} {g:agree_tenant} {n} the a and or but , , ; : ( ) " who that is isn't
+has does says runs plays shares called to for with of up not there here where's been going . ?
+""".split()
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=12), st.sampled_from(["reader", "speaker"]))
+def test_any_string_of_words_is_read(words, party):
+    """Mending must leave a tree, whatever the parser makes of nonsense."""
+    text = WRITER.render(" ".join(words).replace("_", " "), CAST, **{party: "a"})
+    assert text.strip() and "{" not in text
