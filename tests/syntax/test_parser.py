@@ -151,3 +151,7 @@ def test_a_wrong_or_damaged_model_is_refused(tmp_path):
     (tmp_path / "config.json").write_text(json.dumps(config))
     with pytest.raises(ModelError, match=r"damaged.*sizes"):
         Parser(tmp_path, "en")
+
+
+def test_a_reference_to_no_character_is_an_empty_word():
+    assert tree_of("@ left&#01;.").root.word == "left"

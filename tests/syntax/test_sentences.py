@@ -95,6 +95,11 @@ def test_markup_far_from_a_slot_still_counts(opening, closing):
     assert [sentence for sentence in found if "@" in sentence] == ["@ shows ."]
 
 
+def test_words_count_again_after_a_long_comment():
+    found = sentences(f"@ came. <!-- {'The rain fell. ' * 2000} --> Later @ left.", near_slots=True)
+    assert found == ["@ came .", "Later @ left ."]
+
+
 @pytest.mark.parametrize(
     ("expected", "texts"),
     [

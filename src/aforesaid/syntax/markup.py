@@ -83,9 +83,9 @@ def _skimmed(text: str) -> Iterator[re.Match[str]]:
             stretches += [(_TOKEN, far.start() + NEAR), (skimming, far.end() - NEAR)]
     position = 0
     for pattern, end in stretches:
-        for match in pattern.finditer(text, position):
+        matches = pattern.finditer(text, position)
+        while position < end:
+            match = next(matches)
             yield match
             position = match.end()
-            if position >= end and position > match.start():
-                break
     yield from _TOKEN.finditer(text, position)

@@ -11,6 +11,7 @@ _STOPS = frozenset(".!?…")
 _CLOSERS = frozenset(['"', "”", "'", "''", ")", "»"])
 _OPENERS = frozenset(['"', "“", "'", "‘", "``", "(", "«"])
 _WRAP_WIDTH = 45  # a shorter line was ended on purpose, not wrapped
+_LONGEST_QUOTATION = 200  # tokens searched for its opening
 _LONGEST_FIELD = 4  # words before the colon of a form's line: "Date of birth: ..."
 
 
@@ -82,7 +83,9 @@ def _says_who_spoke(first: Token, stop: Token, following: Token, breaks: Sentenc
     if following.before.word not in _CLOSERS or verb.word not in breaks.speech_verbs:
         return False
     token = stop
-    while token is not first:
+    for _ in range(_LONGEST_QUOTATION):
+        if token is first:
+            break
         if token.word in _OPENERS and not token.glued and token.before.word in (",", ":"):
             return False  # the quotation was introduced, so its speaker is known
         token = token.before

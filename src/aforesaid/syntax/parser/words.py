@@ -37,10 +37,10 @@ def spellings(token: Token, parsing: Parsing) -> tuple[str, ...]:
 def keys(spelling: str) -> tuple[str, ...]:
     """The word, its shape, three suffixes and two prefixes. A word's vector is the sum of theirs."""
     word = spelling.lower().replace("’", "'")
-    if word[0].isdigit():
+    if word[:1].isdigit():
         word = value_class(word) or word
-    if word[0] == "<" or not word[-1].isalpha():
-        return (f"w {word}", "c <" if word[0] == "<" else "c .", "", "", "", "", "")
+    if word[:1] == "<" or not word[-1:].isalpha():
+        return (f"w {word}", "c <" if word[:1] == "<" else "c .", "", "", "", "", "")
     capitals = "AA" if spelling.isupper() and len(word) > 1 else "Aa" if spelling[0].isupper() else "a"
     stem = word.rpartition("-")[2]
     return (
