@@ -32,18 +32,17 @@ class MissingExtraError(AforesaidError):
 
 def did_you_mean(word: str, known: Iterable[object], *, cutoff: float = 0.6) -> str:
     """A sentence to append to a message, naming the nearest known word; empty if none is near."""
+    nearest = _nearest(word[:100].lower(), tuple(known), cutoff)
+    return "" if nearest is None else f" Did you mean {nearest!r}?"
+
+
+@lru_cache(maxsize=4)  # every job of a batch may mistype the same key of a large catalogue
+def _nearest(word: str, known: tuple[object, ...], cutoff: float) -> str | None:
     from rapidfuzz import fuzz, process
 
-    words = tuple(known)
-    nearest = process.extractOne(
-        word[:100].lower(), _in_lower_case(words), scorer=fuzz.ratio, score_cutoff=100 * cutoff
-    )
-    return f" Did you mean {str(words[nearest[2]])!r}?" if nearest else ""
-
-
-@lru_cache(maxsize=2)  # every job of a batch may mistype a key of the same large catalogue
-def _in_lower_case(words: tuple[object, ...]) -> list[str]:
-    return [str(word).lower() for word in words]
+    spellings = list(map(str.lower, map(str, known)))
+    nearest = process.extractOne(word, spellings, scorer=fuzz.ratio, score_cutoff=100 * cutoff)
+    return str(known[nearest[2]]) if nearest else None
 
 
 def require(module: str, *, extra: str) -> ModuleType:

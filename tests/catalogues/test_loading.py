@@ -7,6 +7,7 @@ import pytest
 from aforesaid import AforesaidError, Entity, render
 from aforesaid.catalogues.loading import load_context, load_entities
 from aforesaid.entity import entity_fields
+from aforesaid.files.tables import write_table
 
 CATALOGUE = {
     "ada": Entity(
@@ -117,3 +118,9 @@ def test_reading_json_imports_no_other_reader(saved):
     )
     command = [sys.executable, "-c", program, saved("c.json", FILES["c.json"])]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip() == ""
+
+
+def test_a_workbooks_numbers_have_one_reading_in_any_locale(tmp_path):
+    write_table(tmp_path / "c.xlsx", ["key", "name", "kilos", "typed"], [["a", "A", 1.125, "1.125"]])
+    entity = load_entities(tmp_path / "c.xlsx")["a"]
+    assert [str(entity[column].number("pt_BR")) for column in ("kilos", "typed")] == ["1.125", "1125"]

@@ -1,4 +1,7 @@
 import json
+import resource
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -35,3 +38,15 @@ def test_a_catalogue_is_converted(cli, tmp_path):
 def test_mistakes(cli, arguments, message):
     status, out, err = cli("entities", *arguments)
     assert (status, out, message in err) == (1, "", True)
+
+
+def test_a_full_disk_under_a_workbook_is_one_message(tmp_path):
+    (tmp_path / "c.csv").write_text("key,name\n" + "".join(f"k{n},Name {n}\n" for n in range(600)))
+    done = subprocess.run(
+        [sys.executable, "-m", "aforesaid", "entities", tmp_path / "c.csv", "--out", tmp_path / "c.xlsx"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000)),
+        capture_output=True,
+        text=True,
+    )
+    assert done.stderr == f"error: Cannot write {tmp_path / 'c.xlsx'}: File too large.\n"
+    assert [path.name for path in tmp_path.iterdir()] == ["c.csv"]

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -39,7 +40,7 @@ def test_standard_input(tmp_path):
         command,
         input="{zé} veio. {zé} saiu.".encode(),
         capture_output=True,
-        env={"PYTHONIOENCODING": "ascii"},
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
     )
     assert (done.returncode, done.stdout.decode()) == (0, "Zé veio. Ele saiu.")
 

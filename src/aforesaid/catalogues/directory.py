@@ -5,9 +5,6 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from aforesaid.entity import Entity
 from aforesaid.errors import DataError
 
@@ -28,13 +25,21 @@ class Directory:
 
     def near_key(self, cell: str) -> str | None:
         """The key of an entity whose key or name is one slip from the cell."""
-        spelling = folded(cell)
-        for length in (len(spelling), len(spelling) + 1, len(spelling) - 1):
-            for half in _halves(spelling, length):
-                alike = self._spellings_by_half.get(half, ())
-                if near := process.extractOne(spelling, alike, scorer=OSA.distance, score_cutoff=1):
-                    return self._keys_by_spelling[near[0]][0]
-        return None
+        keys = next(filter(None, map(self._keys_by_spelling.get, self._corrections(folded(cell)))), None)
+        return keys[0] if keys else None
+
+    def _corrections(self, text: str) -> Iterator[str]:
+        """Every text one slip away that could be a spelling. Their number does not grow with the catalogue."""
+        length, letters = len(text), self._letters_by_length
+        for at in range(length if length in letters else 0):
+            start, rest = text[:at], text[at + 1 :]
+            yield start + rest[:1] + text[at] + rest[1:]
+            yield from [start + letter + rest for letter in letters[length][at]]
+        for at, missing in enumerate(letters.get(length + 1, ())):
+            start, rest = text[:at], text[at:]
+            yield from [start + letter + rest for letter in missing]
+        if length - 1 in letters:
+            yield from (text[:at] + text[at + 1 :] for at in range(length))
 
     @cached_property
     def _keys_by_spelling(self) -> dict[str, list[str]]:
@@ -46,20 +51,15 @@ class Directory:
         return dict(spellings)
 
     @cached_property
-    def _spellings_by_half(self) -> dict[tuple[int, str, str], list[str]]:
-        """One slip leaves a half of a spelling whole, so a cell is compared with few of them."""
-        spellings = defaultdict(list)
+    def _letters_by_length(self) -> dict[int, list[list[str]]]:
+        """For each length of spelling, the letters met at each place."""
+        by_length = defaultdict(list)
         for spelling in self._keys_by_spelling:
-            for half in _halves(spelling, len(spelling)):
-                spellings[half].append(spelling)
-        return dict(spellings)
-
-
-def _halves(text: str, length: int) -> Iterator[tuple[int, str, str]]:
-    """The start and the end of a text of that length, with a letter between for two that are swapped."""
-    start = length // 2
-    yield length, text[:start], ""
-    yield length, "", text[len(text) - max(length - start - 1, 0) :]
+            by_length[len(spelling)].append(spelling)
+        return {
+            length: [sorted(set(letters)) for letters in zip(*spellings, strict=True)]
+            for length, spellings in by_length.items()
+        }
 
 
 def folded(text: str) -> str:

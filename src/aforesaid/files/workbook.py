@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from aforesaid.errors import DataError, require
-from aforesaid.files import MEGABYTE, read_bytes, write_bytes, writing
+from aforesaid.files import MEGABYTE, read_bytes, write_bytes
 from aforesaid.files.typed import with_decimal_point
 
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
@@ -64,11 +64,26 @@ def write_workbook(path: str | Path, headings: Sequence[str], rows: Iterable[Seq
                 cell = sheet.cell(number, column, value)
                 if isinstance(value, str):
                     cell.data_type, cell.number_format = "s", "@"
-    # Built in memory: a zip file that fails half way on disk fails again, with a traceback, as it is freed.
+    write_bytes(path, _packed(book))
+
+
+def _packed(book: Any) -> bytes:
+    """Made in memory, since openpyxl's own temporary files meet a full disk with tracebacks."""
+    from openpyxl.worksheet._writer import WorksheetWriter
+    from openpyxl.writer.excel import ExcelWriter
+
     content = io.BytesIO()
-    with writing(path):  # openpyxl keeps each sheet in a temporary file
-        book.save(content)
-    write_bytes(path, content.getvalue())
+    archive = zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED)
+
+    class Packer(ExcelWriter):
+        def write_worksheet(self, ws: Any) -> None:
+            sheet = WorksheetWriter(ws, out=io.BytesIO())
+            sheet.write()
+            archive.writestr(ws.path.lstrip("/"), sheet.read())
+            self.manifest.append(ws)
+
+    Packer(book, archive).save()
+    return content.getvalue()
 
 
 def _read_sheets(content: bytes, path: str) -> dict[str, list[list[str]]]:
