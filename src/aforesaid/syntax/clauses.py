@@ -8,7 +8,7 @@ from aforesaid.syntax.cues import Cues
 from aforesaid.syntax.tree import Node
 
 _CLAUSAL = frozenset(["root", "ccomp", "xcomp", "advcl", "acl", "csubj", "parataxis"])
-_OF_A_CLAUSE = frozenset(["nsubj", "csubj", "cop"])
+_OF_A_CLAUSE = ("nsubj", "csubj", "cop")
 
 
 class Governor(NamedTuple):
@@ -22,7 +22,7 @@ def is_predicate(node: Node) -> bool:
         return True
     if node.tag in ("VERB", "AUX") and node.function not in ("amod", "compound"):
         return True
-    return any(child.function in _OF_A_CLAUSE for child in node.children)
+    return bool(node.children) and any(child.relation.startswith(_OF_A_CLAUSE) for child in node.children)
 
 
 def predicate_of(node: Node) -> Node:
@@ -41,7 +41,7 @@ def own_subject(predicate: Node) -> Node | None:
     """The last, since of two the first belongs to an outer clause: "the trouble is that she left"."""
     found = None
     for child in predicate.children:
-        if child.function in ("nsubj", "csubj") or (found is None and child.relation == "expl"):
+        if child.relation.startswith(("nsubj", "csubj")) or (found is None and child.relation == "expl"):
             found = child
     return found
 
@@ -119,5 +119,5 @@ def slot_named(noun: Node | None) -> Node | None:
 
 
 def referent_of(noun: Node | None) -> Referent | None:
-    slot = slot_named(noun)
+    slot = noun if noun is None or not noun.word else slot_named(noun)
     return slot.token.source.referent if slot and isinstance(slot.token.source, Slot) else None

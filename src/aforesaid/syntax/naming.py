@@ -17,7 +17,8 @@ _LONGEST_GREETING = 5
 def read_naming(role: Role, node: Node, nodes: Sequence[Node], cues: Cues) -> None:
     if role.quoted:
         role.keeps_name = role.keeps_name or "it is in a quotation"
-    if role.possessive:
+    is_plain_subject = node.function == "nsubj" and node.token.after.kind != "punctuation"
+    if role.possessive or is_plain_subject:
         return
     before, after = word_before(node, nodes, cues), word_after(node, nodes)
     if reason := _why_name_is_point(role, node, before, after, nodes, cues):

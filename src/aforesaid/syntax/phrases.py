@@ -139,4 +139,6 @@ def is_listed(node: Node) -> bool:
     """Whether it is one of several joined noun phrases."""
     if node.function == "conj":
         return not is_predicate(node)
+    if not node.children:
+        return False
     return any(not is_predicate(other) and other.tag != "ADJ" for other in node.dependents("conj"))

@@ -8,7 +8,6 @@ from aforesaid.syntax.clauses import (
     first_conjunct,
     governor_of,
     is_predicate,
-    is_slot,
     own_subject,
     predicate_of,
     referent_of,
@@ -44,10 +43,11 @@ def _read_tree(tree: Tree, cues: Cues, mode: Mode, quoted: set[Token]) -> Readin
     subjects = _main_subjects(tree)
     slots = [slot for slot in map(slot_named, subjects) if slot is not None]
     reading.subject = slots[-1].token if slots else None  # the later is the one that a reader has in mind
-    for node in tree.nodes:
-        slot = node.token.source
-        if not is_slot(node) or not isinstance(slot, Slot):
+    for token in tree.tokens:
+        slot = token.source
+        if not isinstance(slot, Slot):
             continue
+        node = token.nodes[0]
         roles = []
         for possessive in _possessives(slot, mode):
             role = Role(possessive=possessive, token=node.token, node=node, quoted=node.token in quoted)
@@ -125,7 +125,9 @@ def _read_subject(role: Role, node: Node, predicate: Node, nodes: Sequence[Node]
         role.existential, role.no_pronoun = True, "it is only said to exist"
     referent = referent_of(node)
     above = predicate.head and governor_of(predicate_of(predicate.head), cues).subject
-    earlier = next((word for word in reversed(nodes[: node.index]) if word.function == "nsubj"), None)
+    earlier = next(
+        (word for word in reversed(nodes[: node.index]) if word.relation.startswith("nsubj")), None
+    )
     is_above = above is not None and above.index < node.index and referent_of(above) == referent
     role.continues = is_above or referent_of(earlier) == referent
 

@@ -9,6 +9,8 @@ from aforesaid.syntax.tree import Node
 
 def verbs_of(noun: Node, cues: Cues) -> list[Node]:
     """In order: those of the clauses that it is the subject of, and of its relative clauses."""
+    if not noun.children and noun.function not in ("nsubj", "conj"):
+        return []
     predicates = [clause for clause in noun.dependents("acl", "advcl") if _is_about_head(clause, cues)]
     subject = first_conjunct(noun)
     if subject.function == "nsubj" and subject.head is not None and _decides_number(noun, subject, cues):
@@ -64,7 +66,7 @@ def _carriers(predicate: Node, cues: Cues) -> list[Node]:
 def doubt_about_verbs(noun: Node, verbs: Sequence[Node], nodes: Sequence[Node], cues: Cues) -> str:
     """Why a verb may have been missed, or be another subject's: "{sam} owns a dog that barks and bites"."""
     for clause in nodes[noun.index + 1 :]:
-        if clause.function not in ("conj", "parataxis") or own_subject(clause) is not None:
+        if clause.relation not in ("conj", "parataxis") or own_subject(clause) is not None:
             continue
         carriers = _carriers(clause, cues)
         if not carriers:

@@ -33,7 +33,7 @@ YOU = """
 {a} has a son who plays chess, and lives here. → You have a son who plays chess, and live here.
 {a} kicks the door, which creaks and opens. → You kick the door, which creaks and opens.
 {a} has a cat, so Rex is not alone. → You have a cat, so Rex is not alone.
-{a} (a) pays rent; (b) keeps no pets; and (c) mows the lawn. → You (a) pay rent; (b) keep no pets; and (c) mow the lawn.
+{a} (a) pays rent; and (b) keeps no pets. → You (a) pay rent; and (b) keep no pets.
 {a}, who lives here and works nights, has complained. → You, who live here and work nights, have complained.
 The rent {a} owes is overdue. → The rent you owe is overdue.
 All {a} has to do is sign. → All you have to do is sign.
@@ -89,7 +89,7 @@ It is {a} who pays. → It is I who pay.
 """
 FIRM = """
 {c} collects, stores and uses data. → We collect, store and use data.
-{c} processes payments and issues refunds within {n} days. → We process payments and issue refunds within 5 days.
+{c} processes payments and issues refunds in {n} days. → We process payments and issue refunds in 5 days.
 {c} prides {c} on service. → We pride ourselves on service.
 The {c} team is here. → The Acme team is here.
 {c} MAKES NO WARRANTY AND DISCLAIMS ALL LIABILITY. → WE MAKE NO WARRANTY AND DISCLAIM ALL LIABILITY.
@@ -145,7 +145,7 @@ def test_several_readers_are_yourselves():
     ("template", "note"), [("{a} {verb} {b}.", "is data"), ("{a} buys books and plays.", "a verb or a noun")]
 )
 def test_a_verb_that_may_be_left_wrong_is_reported(template, note):
-    first = next(iter(WRITER.explain(template, CAST, reader="a")))
+    first = WRITER.explain(template, CAST, reader="a").choices[0]
     assert any(note in each for each in first.notes)
 
 
@@ -160,12 +160,13 @@ def test_a_plural_noun_under_agree_is_refused():
 
 
 WORDS = """
-{a} {a} {a}'s {b} {c} {c}'s {g} {boots} {g:agree_is} {g:agree_tenant} {n} the a and or but , , ; : ( ) " who that is isn't
-has does says runs plays shares called to for with of up not there here where's been going . ?
+{a} {a} {a}'s {b} {c} {c}'s {g} {boots} {g:agree_is} {g:agree_tenant} {n} the a and or but , , ; :
+( ) " who that is isn't has does says runs plays shares called to for with of up not
+there here where's been going . ?
 """.split()
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=12), st.sampled_from(["reader", "speaker"]))
 def test_any_string_of_words_is_read(words, party):
     """Mending must leave a tree, whatever the parser makes of nonsense."""

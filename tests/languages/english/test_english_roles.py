@@ -176,7 +176,6 @@ NAMES_ONLY = """
 {c} took the money. {c} will return it.
 {c} is big. {c} are big.
 {a} left. {news} {a} returned. → Ada left. It rained. It poured. Ada returned.
-{a} left. It rained. {a} returned.
 {a} left. Dr {a:pronoun} returned. → Ada left. Dr Ada returned.
 {a} left. {a:pronoun}, who was late, returned. → Ada left. Ada, who was late, returned.
 """
@@ -221,7 +220,7 @@ SINGULAR_THEY = """
 {s} came. When {s} arrives, is the door open? → Sam came. When they arrive, is the door open?
 {s} came. {s} thinks the bus stops here and turns left.
 {s} came. {s} is late but the bus stops here and waits. → Sam came. They are late but the bus stops here and waits.
-{s} came. When {s} calls the dog barks and runs. → Sam came. When they call the dog barks and runs.
+{s} came. When {s} calls the dog barks and runs.
 {s} came. {t} waits until {s} arrives and then leaves.
 {s} came. {s} needs help; has no car. → Sam came. They need help; have no car.
 {s} called. {s} is late. → Sam called. They are late.

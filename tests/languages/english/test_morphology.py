@@ -9,7 +9,8 @@ grandchild:grandchildren person:people sheep:sheep aircraft:aircraft analysis:an
 lens:lenses glasses:glasses CEO:CEOs iPhone:iPhones T-shirt:T-shirts mother-in-law:mothers-in-law
 head_of_state:heads_of_state passer-by:passers-by attorney_general:attorneys_general
 major_general:major_generals start-up:start-ups built-in_oven:built-in_ovens
-amount_due:amounts_due seat_left:seats_left flower_bed:flower_beds alias:aliases BOX:BOXES DVD:DVDs CITY:CITIES
+amount_due:amounts_due seat_left:seats_left flower_bed:flower_beds alias:aliases BOX:BOXES
+DVD:DVDs CITY:CITIES
 """
 TAKE_AN = """
 8 11 18,000 1800s 80-seat 11th $8 £11m NHS FBI HTML SUV MP3 MSc MoU mRNA X-ray n-gram S&P EU iPhone hour

@@ -1,5 +1,7 @@
 """The English words that reading a tree depends on."""
 
+from functools import lru_cache
+
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.words import CLASSES, PLURAL_AUXILIARY, SINGULAR_AUXILIARY, as_verb
 from aforesaid.syntax.cues import Cues, is_finite
@@ -8,6 +10,7 @@ from aforesaid.syntax.tree import Node
 _IRREGULAR = {"has": "have", "had": "have", "having": "have", "does": "do", "did": "do", "done": "do"}
 
 
+@lru_cache(maxsize=20_000)
 def lemma(word: str) -> str:
     verb = as_verb(word)
     return _IRREGULAR.get(word) or (verb.base if verb else word)

@@ -20,10 +20,14 @@ _ECHOING = frozenset(["so", "nor", "neither"])
 _FRONTED = frozenset("only never rarely seldom hardly scarcely little here".split())
 
 
+def auxiliary_before(slot: Node, nodes: Sequence[Node]) -> Node:
+    verb = node_at(nodes, slot.index - 1)
+    return node_at(nodes, verb.index - 1) if verb.word == "n't" else verb
+
+
 def is_inverted(slot: Node, nodes: Sequence[Node]) -> bool:
     """ "Did {ada} leave?", "..., isn't {ada}?", "and so has {ada}", "Should {ada} wish"."""
-    verb = node_at(nodes, slot.index - 1)
-    verb = node_at(nodes, verb.index - 1) if verb.word == "n't" else verb
+    verb = auxiliary_before(slot, nodes)
     if not is_auxiliary(verb) or verb.token.kind == "slot" or node_at(nodes, slot.index + 1).tag == "CCONJ":
         return False
     if slot.function == "compound" and not is_person(slot):

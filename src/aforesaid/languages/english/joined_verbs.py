@@ -35,13 +35,14 @@ def make_finite(verb: Node) -> None:
 
 def mend_joined_verbs(nodes: Sequence[Node]) -> None:
     """Each -s word after a joiner is a verb with an earlier subject, a verb with its own, or a noun."""
-    latest: Node | None = None
-    for word in nodes:
-        joiner = _joiner(word, nodes) if latest is not None and word.word.endswith("s") else None
-        if latest is not None and joiner is not None and is_lower_case(word) and is_singular(word.word):
+    first = next((word.index for word in nodes if word.word in _JOINERS or word.word == "then"), len(nodes))
+    for word in nodes[first + 1 :]:
+        if word.word[-1:] != "s" or not is_singular(word.word) or not is_lower_case(word):
+            continue
+        joiner = _joiner(word, nodes)
+        latest = joiner and next(filter(is_finite_verb, reversed(nodes[: word.index])), None)
+        if joiner is not None and latest is not None:
             _mend(word, joiner, latest, nodes)
-        if is_finite_verb(word):
-            latest = word
 
 
 def _joiner(word: Node, nodes: Sequence[Node]) -> Node | None:

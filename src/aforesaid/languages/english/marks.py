@@ -167,6 +167,8 @@ def _may_be_verb(mark: Node, after: Node, nodes: Sequence[Node], *, follows: boo
         return after.token.kind == "word" and not is_auxiliary(after)
     following = node_at(nodes, after.index + 1)
     owns_nothing = after.tag in ("ADJ", "VERB") and following.tag in ("PUNCT", "ADP")
+    if _opens_subject(after, nodes):
+        return False
     is_verbless = nodes[-1].word == "." and not any(map(is_finite_verb, nodes))
     if owns_nothing and _lacks_verb(after, nodes):
         return True

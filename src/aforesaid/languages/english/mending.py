@@ -6,9 +6,10 @@ Order that confirms the parser makes a slot's `sureness` 1, and order that contr
 from collections.abc import Sequence
 
 from aforesaid.languages.english.cues import lemma
-from aforesaid.languages.english.inversion import follows_its_verb, is_inverted
+from aforesaid.languages.english.inversion import auxiliary_before, follows_its_verb, is_inverted
 from aforesaid.languages.english.joined_verbs import make_finite, mend_joined_verbs
 from aforesaid.languages.english.marks import mend_mark
+from aforesaid.languages.english.reflexives import mend_infinitive
 from aforesaid.languages.english.retagging import retag
 from aforesaid.languages.english.subjects import (
     may_be_subject,
@@ -39,18 +40,22 @@ _OBJECT_LIKE = ("obj", "iobj", "obl", "appos", "dep")
 
 def mend(tree: Tree) -> None:
     nodes = tree.nodes
-    slots = [node for node in nodes if is_slot(node)]
-    for node in nodes if slots else ():
-        if node.relation == "nsubj" and _follows_preposition(node, nodes):
+    slots = [token.nodes[0] for token in tree.tokens if token.kind == "slot"] if nodes else []
+    if not slots:
+        return
+    for node in nodes:
+        if node.relation == "nsubj" and node.children and _follows_preposition(node, nodes):
             node.relation = "obl"
     for slot in slots:
         if len(slot.token.nodes) > 1:
             mend_mark(slot, nodes)
         else:
             _mend_slot(slot, nodes)
-        _mend_relative_clause(slot, nodes)
-    if slots:
-        mend_joined_verbs(nodes)
+        if slot.token.after.word in (",", "who"):
+            _mend_relative_clause(slot, nodes)
+        if slot.relation != "nsubj":
+            mend_infinitive(slot, nodes)
+    mend_joined_verbs(nodes)
 
 
 def _follows_preposition(noun: Node, nodes: Sequence[Node]) -> bool:
@@ -63,9 +68,12 @@ def _follows_preposition(noun: Node, nodes: Sequence[Node]) -> bool:
 
 def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
     before, verb = node_at(nodes, slot.index - 1), verb_after(slot, nodes)
+    if before is NOWHERE and verb.head is None and slot.head is verb and _is_plain_subject(slot, verb):
+        slot.sureness = 1.0  # the commonest case by far
+        return
     retag(before, slot, nodes)
     if is_inverted(slot, nodes):
-        _make_subject(slot, previous_word(slot, nodes), nodes)
+        _make_subject(slot, auxiliary_before(slot, nodes), nodes)
     elif follows_its_verb(slot, nodes):
         _make_subject(slot, before, nodes)
     elif is_preposition(before) and before.word not in _SUBORDINATORS_TOO:
@@ -93,6 +101,10 @@ def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
         slot.sureness = 0.0
         if before.tag == "NOUN":
             attach(slot, before, "appos")
+
+
+def _is_plain_subject(slot: Node, verb: Node) -> bool:
+    return slot.relation == "nsubj" and is_finite_verb(verb) and is_person(slot) and own_subject(verb) is slot
 
 
 def _has_no_other_subject(slot: Node, before: Node, verb: Node) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from aforesaid.languages.english.cues import lemma, shows_agreement
+from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
     clause_of,
     is_finite_verb,
@@ -78,11 +79,21 @@ def doubt_about_nouns(role: Role, nodes: Sequence[Node]) -> str:
     for word in nodes[role.verbs[0].index + 1 :] if role.verbs else ():
         if "Doubt" in word.features:
             return f"{word.token.text!r} may be a verb or a noun"
-        if word.index < role.verbs[-1].index and _may_be_anothers_verb(word, role.verbs[0], nodes):
-            return f"it is unclear whose verb {role.verbs[-1].token.text!r} is"
-        if word.function == "nsubj" and word is not role.node and word.head not in role.verbs:
+        may_be_verb = word.word[-1:] == "s" and _may_be_anothers_verb(word, role.verbs[0], nodes)
+        if may_be_verb and (joined := _joined_verb(word, nodes)):
+            return f"it is unclear whose verb {joined.token.text!r} is"
+        if word.token.kind == "slot" and word.function == "nsubj" and word is not role.node:
             break
     return ""
+
+
+def _joined_verb(word: Node, nodes: Sequence[Node]) -> Node | None:
+    for later in nodes[word.index + 1 :]:
+        if later.word in (",", ";"):
+            break
+        if is_singular(later.word) and is_finite_verb(later) and previous_word(later, nodes).tag == "CCONJ":
+            return later
+    return None
 
 
 def _may_be_anothers_verb(word: Node, first: Node, nodes: Sequence[Node]) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from aforesaid.entity import Referent
 from aforesaid.languages.english.cues import lemma
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import is_finite_verb, may_be_someone
@@ -10,6 +9,7 @@ from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.clauses import first_conjunct, is_slot, own_subject, predicate_of, referent_of
 from aforesaid.syntax.phrases import NOWHERE, node_at
 from aforesaid.syntax.roles import Role
+from aforesaid.syntax.surgery import attach
 from aforesaid.syntax.tree import Node
 
 _UNCLEAR = "it is unclear whose action this is"
@@ -27,10 +27,6 @@ def refine_reflexive(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     elif not role.reflexive:
         if _may_be_misread(role, node, nodes):
             role.doubt = role.doubt or _UNCLEAR
-    elif _has_agent_of_its_own(predicate, referent_of(node), nodes):
-        role.subject = nodes[predicate.index - 2]
-        role.reflexive = role.bound = False
-        role.doubt = "" if role.doubt == _UNCLEAR else role.doubt
     elif _is_done_to_others(role, node, predicate, nodes):
         role.reflects = role.reflexive = role.bound = False
         role.doubt = "" if role.doubt == _UNCLEAR else role.doubt
@@ -82,18 +78,19 @@ def _is_likelier_anothers(predicate: Node, nodes: Sequence[Node]) -> bool:
     )
 
 
-def _has_agent_of_its_own(predicate: Node, referent: Referent | None, nodes: Sequence[Node]) -> bool:
-    """ "waited for the king to thank her", "paid a guard to protect her"."""
-    if node_at(nodes, predicate.index - 1).word != "to" or own_subject(predicate) is not None:
-        return False
-    noun = node_at(nodes, predicate.index - 2)
-    is_awaited = any(word.word in ("for", "on", "upon") for word in noun.dependents("case", "mark"))
-    is_asked = (
-        noun.function in ("obj", "iobj")
-        and noun.head is not None
-        and lemma(noun.head.word) in CLASSES["control verb"]
-    )
-    return (is_awaited or is_asked) and may_be_someone(noun) and referent_of(noun) != referent
+def mend_infinitive(slot: Node, nodes: Sequence[Node]) -> None:
+    """Give the infinitive above a slot its agent: "waited for Bo to thank her", "paid Bo to guard her"."""
+    verb = predicate_of(slot)
+    noun = node_at(nodes, verb.index - 2)
+    if node_at(nodes, verb.index - 1).word != "to" or own_subject(verb) or not may_be_someone(noun):
+        return
+    if noun.head is None or verb in noun.ancestors():
+        return
+    if noun.function in ("obj", "iobj") and lemma(noun.head.word) in CLASSES["control verb"]:
+        attach(verb, noun.head, "xcomp")
+    elif not is_slot(noun) and any(word.word in ("for", "on", "upon") for word in noun.dependents("case")):
+        attach(verb, noun.head, "advcl")
+        attach(noun, verb, "nsubj")
 
 
 def _is_done_to_others(role: Role, node: Node, predicate: Node, nodes: Sequence[Node]) -> bool:

@@ -1,5 +1,7 @@
 """English verbs, inflected for a subject's person and number."""
 
+from functools import lru_cache
+
 from aforesaid.languages.english.words import (
     CLASSES,
     PLURAL_AUXILIARY,
@@ -45,6 +47,7 @@ def inflect(verb: str, voice: Voice, *, pronoun: bool, inverted: bool = False) -
     return without_s(verb) if is_singular(verb) else verb
 
 
+@lru_cache(maxsize=20_000)
 def is_singular(verb: str) -> bool:
     if verb in PLURAL_AUXILIARY:
         return True

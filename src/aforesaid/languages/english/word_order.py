@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from aforesaid.entity import members_of
+from aforesaid.entity import Group
 from aforesaid.languages.english.nouns import NOUNS
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.clauses import referent_of
@@ -43,7 +43,9 @@ def previous_word(node: Node, nodes: Sequence[Node]) -> Node:
 
 def is_person(slot: Node) -> bool:
     referent = referent_of(slot)
-    return referent is not None and all(member.type == "person" for member in members_of(referent))
+    if isinstance(referent, Group):
+        return all(member.type == "person" for member in referent.members)
+    return referent is not None and referent.type == "person"
 
 
 def is_auxiliary(node: Node) -> bool:
