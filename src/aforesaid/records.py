@@ -21,7 +21,7 @@ def as_mapping(value: object) -> Mapping[Any, Any] | None:
     """A mapping as it is, a record's declared fields, and None for anything else."""
     if type(value) is dict:
         return value
-    reader = _reader_for(value.__class__)  # type: ignore[arg-type]  # a proxy passes for what it stands for
+    reader = _reader_for(value.__class__)  # a proxy passes for what it stands for
     return None if reader is None else reader(value)
 
 
@@ -31,24 +31,33 @@ def table_rows(value: object) -> list[Any] | None:
     return list(value.to_dict("records")) if pandas and isinstance(value, pandas.DataFrame) else None
 
 
-@lru_cache(maxsize=512)
-def prints_itself(kind: type, *, methods: tuple[str, ...] = ("__str__", "__format__")) -> bool:
-    """Whether a record's author gave it a text of its own, as an amount of money or a version has."""
-    for method in methods:
-        owner = next(base for base in kind.__mro__ if method in vars(base))
-        function = vars(owner)[method]
-        code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
-        is_generated = code is None or code.co_filename.startswith(("<string>", "<attrs"))
-        if method == "__repr__" and is_generated:
-            continue
-        library = str(getattr(function, "__module__", "")).partition(".")[0]
-        if code is not None and library not in _RECORD_LIBRARIES:
-            return True
-    return False
+def prints_itself(record: object) -> bool:
+    """Whether its author gave it a text of its own, as an amount of money or a version has."""
+    return not _own_methods(record.__class__).isdisjoint(("__str__", "__format__"))
+
+
+def has_own_text(record: object) -> bool:
+    """As `prints_itself`, but a `__repr__` counts too. That is enough for a record that is no entity."""
+    return bool(_own_methods(record.__class__))
 
 
 @lru_cache(maxsize=512)
-def _reader_for(kind: type) -> _Reader | None:
+def _own_methods(kind: Any) -> frozenset[str]:
+    return frozenset(
+        name for name in ("__str__", "__format__", "__repr__") if _is_authors(getattr(kind, name))
+    )
+
+
+def _is_authors(method: Any) -> bool:
+    code = getattr(getattr(method, "__wrapped__", method), "__code__", None)
+    if code is None or str(method.__module__).partition(".")[0] in _RECORD_LIBRARIES:
+        return False
+    is_generated = method.__name__ == "__repr__" and code.co_filename.startswith(("<string>", "<attrs"))
+    return not is_generated
+
+
+@lru_cache(maxsize=512)
+def _reader_for(kind: Any) -> _Reader | None:
     if issubclass(kind, Mapping):
         return lambda mapping: mapping
     if issubclass(kind, Entity | Group):
@@ -119,7 +128,11 @@ class Fields:
         return f"Fields(key={self.key!r}, {', '.join(f'{k}={v!r}' for k, v in shown.items())})"
 
     def entity(self, record: object) -> Entity:
-        """The entity for one mapping, dataclass, model, named tuple or row."""
+        """The entity for one mapping, dataclass, model, named tuple or row.
+
+        Raises:
+            EntityError: A column is missing, the name is blank, or a field has a bad value.
+        """
         row = _row(record)
         given: dict[str, Any] = {}
         for field, columns in self.sources.items():
@@ -146,7 +159,11 @@ class Fields:
         return key
 
     def entities(self, records: Iterable[object]) -> dict[str, Entity]:
-        """The entities of many records, or of a pandas table, by their keys."""
+        """The entities of many records, or of a pandas table, by their keys.
+
+        Raises:
+            EntityError: As `entity` does; or there is no `key`, or two records share one.
+        """
         rows = table_rows(records)
         found: dict[str, Entity] = {}
         for number, record in enumerate(records if rows is None else rows, start=1):

@@ -6,8 +6,8 @@ from typing import Any
 
 from jinja2 import Environment, Template, nodes
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.defaults import DEFAULT_FILTERS
 from jinja2.ext import Extension
+from jinja2.filters import FILTERS
 from jinja2.nativetypes import NativeCodeGenerator, native_concat
 from markupsafe import escape
 
@@ -51,7 +51,7 @@ class Mentions(Extension):
 def _add_filters(known: dict[str, Any]) -> None:
     for name, function in filters.slot_filters().items():
         known.setdefault(name, function)
-    if known.get("first") is DEFAULT_FILTERS["first"]:
+    if known.get("first") is FILTERS["first"]:
         known["first"] = filters.first_filter(known["first"])
     conversions = dict.fromkeys(naming.TEXT_FILTERS, naming.as_text) | {
         "format": naming.for_format,
@@ -60,7 +60,7 @@ def _add_filters(known: dict[str, Any]) -> None:
         "xmlattr": naming.for_pairs,
     }
     for name, convert in conversions.items():
-        if known.get(name) is DEFAULT_FILTERS[name]:
+        if known.get(name) is FILTERS[name]:
             known[name] = naming.with_arguments(known[name], convert)
     for name in ("e", "escape"):
         if known.get(name) is escape:

@@ -10,8 +10,8 @@ from aforesaid.entity import Entity, members_of
 from aforesaid.errors import TemplateError
 from aforesaid.jinja.page import current_page
 from aforesaid.plain_values import plain_scalar
-from aforesaid.records import as_mapping, prints_itself, table_rows
-from aforesaid.templates.referents import SCALARS, as_list, entity_data
+from aforesaid.records import as_mapping, has_own_text, table_rows
+from aforesaid.templates.referents import SCALARS, as_list, entity_data, is_entity
 from aforesaid.templates.slots import join_values
 
 # Jinja's filters that turn all of their arguments into text.
@@ -46,7 +46,7 @@ class _Named:
 
     def __repr__(self) -> str:
         data, depth = self._data, self._depth + 1
-        if isinstance(data, Entity) or entity_data(data) is not None:
+        if is_entity(data):
             return repr(self._names())
         if depth > _DEEPEST:
             return "..."
@@ -57,7 +57,7 @@ class _Named:
 
     def _names(self) -> str:
         page, items = current_page(), as_list(self._data)
-        if items is not None and not all(isinstance(item, Entity) or entity_data(item) for item in items):
+        if items is not None and not all(map(is_entity, items)):
             return ""
         referent = page.referents.of(self._data)
         return join_values([*map(str, members_of(referent))], page.style).text if referent else ""
@@ -67,13 +67,12 @@ def named(value: Any, depth: int = 0) -> Any:
     """The value, or a stand-in for it whose text gives entities by name."""
     if type(value) in SCALARS or hasattr(type(value), "__html__"):
         return value
-    if isinstance(value, Entity) or entity_data(value) is not None:
+    if is_entity(value):
         return _Named(value, depth)
     if (rows := table_rows(value)) is not None and not any(map(entity_data, rows[:1])):
         return value  # a table of plain values lays itself out
     is_container = as_mapping(value) is not None or as_list(value) is not None
-    has_own_text = prints_itself(type(value), methods=("__str__", "__format__", "__repr__"))
-    return _Named(value, depth) if is_container and not has_own_text else value
+    return _Named(value, depth) if is_container and not has_own_text(value) else value
 
 
 def as_text(value: Any) -> Any:

@@ -105,7 +105,7 @@ class SandboxedPage:
 
 
 class _Environment(ImmutableSandboxedEnvironment):
-    def compile(self, source: Any, name: str | None = None, *others: Any, **options: Any) -> Any:  # type: ignore[override]
+    def compile(self, source: Any, name: str | None = None, *others: Any, **options: Any) -> Any:
         """Jinja knows lines but no columns, so the nth expression on a line is matched to its nth `{{`."""
         tree, lines = self.parse(source, name), ["", *re.split(r"\r\n|\r|\n", source)]
         met: Counter[int] = Counter()

@@ -39,7 +39,11 @@ def entity_data(value: object) -> Data | None:
     data = as_mapping(value)
     if data is None or not is_entity_mapping(data):
         return None
-    return data if data is value or not prints_itself(type(value)) else None  # type: ignore[arg-type]
+    return data if data is value or not prints_itself(value) else None
+
+
+def is_entity(value: object) -> bool:
+    return isinstance(value, Entity) or entity_data(value) is not None
 
 
 class Referents:
@@ -72,9 +76,8 @@ class Referents:
                     raise
                 raise EntityError(f"{error} Or say which of its fields are which, with Fields.") from None
         items = as_list(value)
-        is_tuple_of_entities = items is None and isinstance(value, tuple) and not prints_itself(type(value))  # type: ignore[arg-type]
-        if is_tuple_of_entities and all(isinstance(item, Entity) or entity_data(item) for item in value):  # type: ignore[attr-defined]
-            items = value  # type: ignore[assignment]
+        if items is None and isinstance(value, tuple) and not prints_itself(value):
+            items = value if all(map(is_entity, value)) else None  # a named pair, such as home and away
         if not items:
             return None
         found = [None if as_list(item) is not None else self.of(item) for item in items]
@@ -183,7 +186,7 @@ class Referents:
                 if type(value) in SCALARS or id(value) in seen:
                     continue
                 seen[id(value)] = value
-                if isinstance(value, Entity) or entity_data(value) is not None:
+                if is_entity(value):
                     with suppress(EntityError):
                         yield from members_of(self.of(value))  # type: ignore[arg-type]
                 items = value.attributes if isinstance(value, Entity) else as_mapping(value)

@@ -6,7 +6,7 @@ from aforesaid.document import Document, Part, Slot, Value
 from aforesaid.entity import Entity, Referent, members_of
 from aforesaid.errors import EntityError, TemplateError
 from aforesaid.plain_values import plain_scalar
-from aforesaid.records import as_mapping, prints_itself
+from aforesaid.records import as_mapping, has_own_text, prints_itself
 from aforesaid.templates.compiling import Field, compiled
 from aforesaid.templates.referents import SCALARS, Data, Referents, as_list
 from aforesaid.templates.slots import agreement_for, amount_of, join_values
@@ -176,7 +176,7 @@ def _printable(field: Field, value: object) -> object:
                 "a set, an iterator or a list within a list cannot be printed. Give one flat list."
             )
         return _not_null(field, value)
-    if items is not value and prints_itself(type(value), methods=("__str__", "__format__", "__repr__")):  # type: ignore[arg-type]
+    if items is not value and has_own_text(value):
         return value
     example = f", as in {{{field.key}.{next(iter(items))}}}" if items else ""
     remedy = "Give it a 'name'" if items is value else "Say with Fields which of its fields is the name"
@@ -184,6 +184,6 @@ def _printable(field: Field, value: object) -> object:
 
 
 def _not_an_entity(field: Field, value: object) -> str:
-    if as_mapping(value) is not None and prints_itself(type(value)):  # type: ignore[arg-type]
+    if as_mapping(value) is not None and prints_itself(value):
         return f"{field.key!r} prints itself, so it is a value. Make an entity of it with Fields."
     return f"{field.key!r} is not an entity. Give it as an object with a 'name'."
