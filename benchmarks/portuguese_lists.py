@@ -19,6 +19,7 @@ from aforesaid.languages.portuguese import name_lists, paradigms
 from aforesaid.languages.portuguese.morphology import feminine, masculine
 from aforesaid.languages.portuguese.name_lists import (
     LONGEST_ENDING,
+    by_ending,
     by_head,
     folded,
     is_acronym,
@@ -115,11 +116,28 @@ def name_lists_from(sentences: list[treebanks.Sentence]) -> dict[str, list[str]]
             {name: article for name, article in single.items() if article in ("o", "a")}, 0.7, 4, 3, ""
         ),
     }
+    kinds["noun"] = common_nouns(
+        sentences, {word for name, article in names.items() if article == "none" for word in name.split()}
+    )
     lists = defaultdict(list)
     for kind, entries in kinds.items():
         for entry, article in entries.items():
             lists[f"{kind} {article}"].append(entry)
     return lists
+
+
+def common_nouns(sentences: list[treebanks.Sentence], in_bare_names: set[str]) -> dict[str, str]:
+    """Each with its article; but not Rosa or Costa, which people and towns are called."""
+    seen: Tallies = defaultdict(Counter)
+    for word in (word for sentence in sentences for word in sentence.words):
+        if word.tag == "NOUN" and word.form.isalpha() and word.form.islower() and len(word.form) > 3:
+            for article in word.dependents("det"):
+                seen[folded(word.form)][article.form.lower()] += article.form.lower() in treebanks.ARTICLES
+    return {
+        noun: best
+        for noun, tally in seen.items()
+        if noun not in in_bare_names and (best := winner(tally, 0.9, 2))
+    }
 
 
 def verb_lists(sentences: list[treebanks.Sentence], prose: Counter[str]) -> dict[str, list[str]]:
@@ -192,7 +210,7 @@ def word_lists(sentences: list[treebanks.Sentence], verbs: set[str], morphobr: P
         elif is_noun and nouns[form] == {"F"} and masculine(form) != form:
             lists["only feminine"].append(form)
         elif (
-            tally["ADJ"] > max(tally["NOUN"], tally["ADV"])
+            tally["ADJ"] > max(tally["NOUN"] / 3, tally["ADV"])
             and masculine_lemma in adjectives
             and form.endswith(("o", "a"))
         ):
@@ -219,6 +237,9 @@ def suggests_an_article(town: str) -> bool:
         listed(last, "tail"),
         learned(town, "place"),
         learned(first, "first"),
+        learned(first, "noun"),
+        learned(town, "name"),
+        by_ending(town, "ending"),
     )
     return any(clue and clue.has_article for clue in clues)
 

@@ -16,6 +16,7 @@ import portuguese_treebanks as treebanks
 from portuguese_treebanks import Sentence, Word
 
 from aforesaid import AforesaidError, Entity, Writer
+from aforesaid.languages.interface import in_case_of
 from aforesaid.languages.portuguese.clitics import split_clitic
 from aforesaid.languages.portuguese.conjugation import conjugate
 from aforesaid.languages.portuguese.paradigms import paradigm
@@ -49,13 +50,42 @@ def clitics(sentence: Sentence) -> Iterator[Trial]:
         is_object = word.tag == "PRON" and word.relation in ("obj", "iobj") and not word.children
         if not is_object or not CLITIC.fullmatch(form) or verb is None or verb.tag != "VERB":
             continue
-        is_joined = sum(each.token == word.token for each in sentence.words) > 1
+        is_joined = "-" in sentence.tokens[word.token]
+        if not is_joined and sentence.tokens[word.token].lower() != form:
+            continue  # the article of a contraction, tagged as a pronoun
         host = split_clitic(sentence.tokens[word.token].lower())[0] if is_joined else ""
         changed = {word.token: host.capitalize() if sentence.tokens[word.token][0].isupper() else host}
         slot = "a {x:pronoun}" if form.startswith("lhe") else "{x:pronoun}"
         changed[verb.token] = f"{changed.get(verb.token, sentence.tokens[verb.token])} {slot}"
         text = rendered(sentence.text(changed), someone(female="a" in form, plural=form.endswith("s")))
         yield Trial("object clitics", text == sentence.text(), _difference(text, sentence.text()))
+
+
+def placements(sentence: Sentence) -> Iterator[Trial]:
+    """No round trip: how often writers put o, a, os or as after its verb, by what comes before."""
+    for word in sentence.words:
+        verb = word.head
+        if (
+            word.tag != "PRON"
+            or word.relation != "obj"
+            or verb is None
+            or not re.fullmatch("l?[oa]s?|n[oa]|nas", word.form)
+        ):
+            continue
+        start = min(word.index, verb.index)
+        before = sentence.words[start - 1] if start else None
+        host = split_clitic(sentence.tokens[verb.token].lower())[0]
+        if host.endswith(("r", "ndo")):
+            context = ("an infinitive" if host.endswith("r") else "a gerund") + (
+                ' after "não"' if before and before.form == "não" else ""
+            )
+        elif before is None or before.tag == "PUNCT":
+            context = "a pause"
+        elif before.tag in ("CCONJ", "NOUN", "PROPN"):
+            context = "e, mas or ou" if before.tag == "CCONJ" else "a noun"
+        else:
+            context = "any other word"
+        yield Trial(f"enclisis: {context}", word.index > verb.index, "")
 
 
 def _difference(ours: str, theirs: str) -> str:
@@ -82,7 +112,9 @@ def _singular(word: Word, token: str) -> str | None:
         return singular and token.lower().replace(form, singular, 1).replace("-no", "-o").replace("-na", "-a")
     if features.get("VerbForm") == "Part":
         return re.sub("[oa]s$", "o", form).removesuffix("s")
-    return word.lemma if word.tag == "ADJ" and not word.dependents("det") else None
+    if word.tag != "ADJ" or word.dependents("det"):
+        return None
+    return form.removesuffix("es") if form.endswith(("iores", "lhores", "enores")) else word.lemma
 
 
 def plural_subjects(sentence: Sentence) -> Iterator[Trial]:
@@ -93,7 +125,7 @@ def plural_subjects(sentence: Sentence) -> Iterator[Trial]:
             continue
         phrase = [word for word in sentence.words if word.is_under(subject)]
         inner = [word.token for word in phrase if word.tag != "PUNCT"]
-        span = range(inner[0], inner[-1] + 1)
+        span = _with_closing_marks(sentence.tokens, range(inner[0], inner[-1] + 1))
         words = {word: _singular(word, sentence.tokens[word.token]) for word in _agreeing(subject.head)}
         words = {word: singular for word, singular in words.items() if singular}
         is_whole = all(word in phrase or word.tag == "PUNCT" for word in sentence.words if word.token in span)
@@ -102,9 +134,7 @@ def plural_subjects(sentence: Sentence) -> Iterator[Trial]:
         slot = {**dict.fromkeys(span, ""), span[0]: "{x:name}"}
         # The commas that set off the subject's apposition go with it.
         slot |= {word.token: "" for word in phrase if word.form == "," and word.token == span[-1] + 1}
-        singulars = {
-            word.token: each.capitalize() if word.form.istitle() else each for word, each in words.items()
-        }
+        singulars = {word.token: in_case_of(word.form, each) for word, each in words.items()}
         female = any(word.features.get("Gender") == "Fem" for word in words)
         template = _spaced(sentence, slot | singulars, span)
         text = rendered(template, someone(female=female, plural=True))
@@ -125,8 +155,16 @@ def plural_subjects(sentence: Sentence) -> Iterator[Trial]:
         yield Trial("sentences with no other word changed", untouched, shown)
 
 
+def _with_closing_marks(tokens: list[str], span: range) -> range:
+    for opening, closing in ("()", "«»"):
+        inside = tokens[span.start : span.stop]
+        if inside.count(opening) > inside.count(closing) and tokens[span.stop : span.stop + 1] == [closing]:
+            span = range(span.start, span.stop + 1)
+    return span
+
+
 def _spaced(sentence: Sentence, changed: dict[int, str], span: range) -> str:
-    spaces = [" " if at in span[:-1] else space for at, space in enumerate(sentence.spaces)]
+    spaces = [sentence.spaces[span[-1]] if at in span else space for at, space in enumerate(sentence.spaces)]
     return Sentence(sentence.words, sentence.tokens, spaces, sentence.european).text(changed)
 
 
@@ -173,7 +211,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--treebank", nargs="+", default=["porttinari"])
     parser.add_argument("--every", type=int, default=1, help="take one sentence in so many")
-    trips = {each.__name__: each for each in (clitics, plural_subjects, articles)}
+    trips = {each.__name__: each for each in (clitics, plural_subjects, articles, placements)}
     parser.add_argument("--only", choices=[*trips, "conjugations"])
     parser.add_argument("--errors", action="store_true", help="show what did not come back")
     options = parser.parse_args()

@@ -71,11 +71,27 @@ def _sentence(block: str) -> Sentence:
             token = len(sentence.tokens) - 1
             sentence.words.append(Word(len(heads), form, lemma.lower(), tag, pairs, relation, token))
             heads.append(int(head))
+    _join_enclitics(sentence)
     for word, head in zip(sentence.words, heads, strict=True):
         if head:
             word.head = sentence.words[head - 1]
             word.head.children.append(word)
     return sentence
+
+
+def _join_enclitics(sentence: Sentence) -> None:
+    """GSD spells "vê-lo" as three tokens."""
+    for verb, hyphen, clitic in zip(sentence.words, sentence.words[1:], sentence.words[2:], strict=False):
+        if (
+            verb.tag in ("VERB", "AUX")
+            and hyphen.form == "-"
+            and clitic.tag == "PRON"
+            and hyphen.token != verb.token
+        ):
+            sentence.tokens[verb.token : clitic.token + 1] = [f"{verb.form}-{clitic.form}", "", ""]
+            sentence.spaces[verb.token] = sentence.spaces[clitic.token]
+            sentence.spaces[hyphen.token] = sentence.spaces[clitic.token] = " "
+            clitic.token = verb.token
 
 
 def names(sentence: Sentence) -> Iterator[tuple[str, str, str]]:

@@ -30,6 +30,7 @@ from aforesaid.languages.portuguese.words import (
     is_participle,
     is_surely_verb,
     is_verb_of,
+    lemma,
     verbs_in,
 )
 from aforesaid.syntax.tokens import Token
@@ -98,7 +99,11 @@ def _verb_phrase(agreement: Agreement, token: Token, words: list[str], voice: Vo
         )
     form = conjugated(verb, voice, subjunctive=is_subjunctive(token)) if verb not in ("há", "houve") else verb
     said = [in_case_of(words[0], form or verb), *words[1:]]
-    copulas = [at for at, word in enumerate(words[:-1]) if is_verb_of(word.lower(), "copula")]
+    copulas = [
+        at
+        for at, word in enumerate(words[:-1])
+        if is_verb_of(word.lower(), "copula") or lemma(word.lower()) == "tornar"
+    ]
     if (
         copulas
         and (rest := words[copulas[-1] + 1 :])[0].lower() not in _NOT_INFLECTED - CLASSES["adverb"]

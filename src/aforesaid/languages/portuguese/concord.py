@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from aforesaid.languages.portuguese.clitics import split_clitic
 from aforesaid.languages.portuguese.order import (
+    finite_of,
     is_break,
     is_clitic,
     is_finite,
@@ -41,7 +42,8 @@ _BEFORE_INFINITIVE = ("a", "de", "para", "por", "sem", "em", "ao", "após", "at�
 def read_concord(role: SlotRole, cues: Cues) -> None:
     slot, node = role.token, role.node
     assert node is not None
-    verbs = {verb.token for verb in role.verbs if _is_in_reach(verb.token, role)} | set(_own_verb(role))
+    own = set(_own_verb(role))
+    verbs = {verb.token for verb in role.verbs if _is_in_reach(verb.token, role)} | own
     if (
         role.case == "subject"
         and is_listed(node)
@@ -56,7 +58,7 @@ def read_concord(role: SlotRole, cues: Cues) -> None:
                 for each in (*first.head.dependents("aux", "cop"), first.head)
                 if is_finite(each.token)
             }
-    verbs = {verb for verb in verbs if not _has_own_subject(verb, role)}
+    verbs = {verb for verb in verbs if verb in own or not _has_own_subject(verb, role)}
     verbs |= set(_later_verbs(verbs, role)) | set(_earlier_verbs(verbs, role))
     ordered = sorted(verbs, key=lambda verb: verb.nodes[0].index)
     role.verbs = [verb.nodes[0] for verb in ordered]
@@ -74,10 +76,25 @@ def _own_verb(role: SlotRole) -> Iterator[Token]:
     """The verb beside it, which word order gives."""
     slot = role.token
     assert role.node is not None
-    if role.case == "subject" and not is_listed(role.node) and is_verb(verb := next_word(slot)):
-        if is_finite(verb) or is_infinitive(verb.word):
+    verb = next_word(slot)
+    is_next = is_finite(verb) or (
+        is_verb(verb)
+        and is_infinitive(verb.word)
+        and role.node.head is not None
+        and role.node.head.index > role.node.index
+    )
+    if role.case == "subject" and not is_listed(role.node) and is_next:
+        yield verb
+    elif (
+        role.case == "subject"
+        and role.node.head is not None
+        and role.node.head.index < role.node.index
+        and not is_listed(role.node)
+    ):
+        head = role.node.head.token
+        if (verb := finite_of(head if is_verb(head) else previous_word(head))) is not EDGE:
             yield verb
-    elif slot.after.word == "," and slot.after.after.word == "que" and role.lead.preposition != "de":
+    if slot.after.word == "," and slot.after.after.word == "que" and role.lead.preposition != "de":
         verb = next_word(slot.after.after)
         if is_finite(verb) and not _has_own_subject(verb, role):
             yield verb
@@ -120,8 +137,20 @@ def _has_own_subject(verb: Token, role: SlotRole) -> bool:
         return not is_ours and subject.word not in CLASSES["relative"]
     if before.kind == "slot" and is_break(before.before):
         return True
-    if is_verb_of(verb.word, "impersonal") and lemma(verb.word) in CLASSES["impersonal"]:
+    if (
+        lemma(verb.word) in CLASSES["impersonal"]
+        and not is_participle(after.word)
+        and (before.word not in _JOINERS or lemma(verb.word) == "haver")
+    ):
         return True
+    if (
+        is_verb_of(verb.word, "intransitive")
+        and after.word in ("o", "os", "as", "um", "uma", "sua", "seu")
+        and after.after.word not in CLASSES["time"]
+    ):
+        return True
+    if verb.before.word == "se" and lemma(verb.word) in ("poder", "dever") and tag(verb.before) != "SCONJ":
+        return True  # "não se pode negar"
     if lemma(verb.word) in ("ser", "ficar", "estar", "parecer") or verb.word == "foi":
         return after.word in CLASSES["impersonal predicate"] or after.word == "que"
     return False
@@ -186,7 +215,13 @@ def _goes_on(verb: Token, role: SlotRole) -> bool:
     ):
         return False
     elif opener.word in _JOINERS:
-        return True
+        # "A ONU admitiu que {x} errou, mas recusou" goes back to the first subject.
+        is_reported = (
+            previous_word(role.lead.article or role.token).word == "que" and opener.before.word == ","
+        )
+        if is_reported and not role.continues:
+            role.verb_doubt = f"it is unclear whose verb {verb.text!r} is"
+        return not is_reported or role.continues
     if _may_be_about_something_else(verb):
         role.verb_doubt = f"it is unclear whose verb {verb.text!r} is"
         return False

@@ -1,15 +1,16 @@
 """Corrections to a parse, where a word's form or its place leaves no doubt."""
 
+from aforesaid.languages.portuguese.clitics import split_clitic
 from aforesaid.languages.portuguese.contractions import APART
 from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
     DASHES,
     QUOTES,
+    finite_of,
     first_word,
     is_adverb,
     is_break,
     is_finite,
-    is_nonfinite,
     is_verb,
     leftwards,
     next_word,
@@ -28,12 +29,14 @@ from aforesaid.languages.portuguese.words import (
     is_surely_verb,
     is_third_singular,
     is_verb_of,
+    lemma,
     may_be_finite,
     verbs_in,
 )
 from aforesaid.syntax.tokens import EDGE, Token
 from aforesaid.syntax.tree import Node, Tree
 
+_SURE = 0.6
 _LONGEST_ASIDE = 120
 _OPENS_NOUN_PHRASE = CLASSES["determiner"] | CLASSES["contracted"] | CLASSES["preposition"]
 
@@ -110,12 +113,14 @@ def _mend_slot(slot: Token, lead: Lead) -> None:
         attach(before.nodes[0], node, "cc")
         if is_finite(verb) and opens_clause(previous_word(before.before)):
             _make_subject(before.before.nodes[0], verb)
-    elif is_verb(before) and not is_verb_of(before.word, "copula") and not is_finite(verb):
+    elif (
+        is_verb(before) or (is_participle(before.word) and is_verb(previous_word(before)))
+    ) and not is_finite(verb):
         if _is_subject_after(before, node):
             _make_subject(node, before)
-        elif before.kind == "word" or not is_participle(before.word):
+        elif not is_verb_of(before.word, "copula") and not _is_passive(before):
             attach(node, before.nodes[0], "obj")
-    elif (verb := _verb_past_aside(slot, before) or _verb_that_opens(slot)) is not EDGE:
+    elif (verb := _verb_past_aside(slot, before) or _verb_further_back(slot)) is not EDGE:
         _make_subject(node, verb)
 
 
@@ -142,16 +147,20 @@ def _verb_past_aside(slot: Token, before: Token) -> Token | None:
     return None
 
 
-def _verb_that_opens(slot: Token) -> Token:
+def _verb_further_back(slot: Token) -> Token:
     """In "Participou da reunião {a}": a person's name is no apposition to a thing."""
-    if type_at(slot) != "person" or names_a_person(slot.before.word) or not is_break(slot.after):
+    before = slot.before
+    if type_at(slot) != "person" or names_a_person(before.word) or before.word in CLASSES["title"]:
         return EDGE
-    words = list(leftwards(slot))
-    verb = next(filter(is_verb, words), EDGE)
-    is_plain = slot.before.kind == "word" and slot.before.text.islower() and tag(slot.before) == "NOUN"
+    verb = next((each for each in leftwards(slot) if is_verb(each) or is_break(each)), EDGE)
+    finite = finite_of(previous_word(verb) if _is_passive(verb) else verb)
+    ends_a_phrase = tag(before) in ("NOUN", "PROPN", "NUM") and not is_finite(next_word(slot))
     return (
         verb
-        if is_plain and previous_word(verb) is EDGE and is_finite(verb) and is_third_singular(verb.word)
+        if ends_a_phrase
+        and finite is not EDGE
+        and _lacks_subject(finite)
+        and not is_verb_of(verb.word, "speaking")
         else EDGE
     )
 
@@ -177,17 +186,37 @@ def _has_verb_before(token: Token) -> bool:
     return any(map(is_finite, leftwards(token, 40)))
 
 
+def _is_passive(verb: Token) -> bool:
+    return is_participle(verb.word) and is_verb_of(previous_word(verb).word, "copula")
+
+
+def _lacks_subject(finite: Token) -> bool:
+    """A verb for "ele", with nothing before it in its clause that could be its subject."""
+    if not any(split_clitic(finite.word)[0] in each.forms[1::2] for each in verbs_in(finite.word)):
+        return False
+    before, node = previous_word(finite), finite.nodes[0]
+    clause = node.head if node.function in ("aux", "cop") and node.head else node
+    if any(each.index < node.index and each.word != "que" for each in clause.dependents("nsubj")):
+        return False
+    if before.kind == "slot":
+        return before.nodes[0].function != "nsubj"
+    if before.word == "que":
+        return is_verb(before.before) or before.nodes[0].function != "nsubj" or tag(before.before) == "ADP"
+    return not (before.word in ("e", "mas", "ou") and _has_verb_before(before) and clause.function == "conj")
+
+
 def _is_subject_after(verb: Token, node: Node) -> bool:
-    """ "Chegou {ana}", and "…, disse {ana}"; but a verb that has a subject already takes no other."""
-    if is_nonfinite(verb):
+    """ "Chegou {ana}", "foi eleita {ana}" and "…, disse {ana}"."""
+    finite = finite_of(previous_word(verb) if _is_passive(verb) else verb)
+    if finite is EDGE:
         return False
-    before = previous_word(verb)
-    if before.word in (",", *DASHES, *QUOTES) and is_verb_of(verb.word, "speaking"):
+    before = previous_word(finite)
+    if finite is verb and before.word in (",", *DASHES, *QUOTES) and is_verb_of(verb.word, "speaking"):
         return before.word != "," or before.before.word in QUOTES or is_break(node.token.after)
-    if before.kind == "slot" or any(each.index < node.index for each in verb.nodes[0].dependents("nsubj")):
+    if lemma(verb.word) in ("ser", "haver") or verb.word == "foi" or not _lacks_subject(finite):
         return False
-    is_third = any(verb.word in each.forms[1::2] for each in verbs_in(verb.word))
-    return is_third and is_verb_of(verb.word, "intransitive")
+    is_parsed_so = node.function == "nsubj" and node.sureness > _SURE
+    return _is_passive(verb) or is_verb_of(verb.word, "intransitive") or is_parsed_so
 
 
 def _make_subject(node: Node, verb: Token) -> None:

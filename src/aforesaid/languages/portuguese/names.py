@@ -116,7 +116,7 @@ def _of_organisation(name: str, key: str, noun: str | None, shown: str | None) -
         return seen
     first = key.partition(" ")[0]
     return (
-        (listed(first, "body", "club") if " " in key else None)
+        (listed(first, "body", "club") or learned(first, "noun") if " " in key else None)
         or (learned(key[0], "initial") if is_acronym(name) else by_ending(key, "gender"))
         or ARTICLES["a"]  # a empresa
     )._replace(guessed=True)
@@ -157,25 +157,25 @@ def _of_thing(name: str, key: str, noun: str | None, shown: str | None) -> Gramm
 
 def _of_anything(name: str, key: str) -> Grammar:
     """With no type it may be a person's name, so only good evidence gives it an article."""
-    if known := listed(key, "place", "town"):
+    kinds = ("place", "town", "body", "club", "venue", "thing")
+    if known := listed(key, *kinds) or listed(_EDITION.sub("", key), *kinds):
         return known
     if is_town(key):
         return _TOWN
-    kinds = ("body", "club", "venue", "thing")
-    if (
-        known := listed(key, *kinds)
-        or listed(_EDITION.sub("", key), *kinds)
-        or by_head(key)
-        or listed(key, "head")
-    ):
+    if known := by_head(key) or listed(key, "head"):
         return known
     first, _, rest = key.partition(" ")
-    guess = learned(key, "name") or (learned(first, "first") or by_head(key, "landmark") if rest else None)
+    guess = learned(key, "name")
     if guess is None and rest:
-        guess = listed(key.rpartition(" ")[2], "tail")
+        guess = (
+            learned(first, "first")
+            or by_head(key, "landmark")
+            or listed(key.rpartition(" ")[2], "tail")
+            or listed(first, "thing", "club", "body")
+        )
     if guess is None and is_acronym(name) and not learned(key, "first"):
         guess = learned(key[0], "initial") or ARTICLES["a"]
-    return (guess or by_ending(key, "ending") or _UNKNOWN)._replace(guessed=True)
+    return (guess or learned(first, "noun") or by_ending(key, "ending") or _UNKNOWN)._replace(guessed=True)
 
 
 def say_name(entity: Entity, name: str, role: Role, *, short: bool) -> Phrase:

@@ -82,6 +82,16 @@ def previous_word(token: Token) -> Token:
     return next((each for each in leftwards(token) if not is_adverb(each) and not is_clitic(each)), EDGE)
 
 
+def finite_of(verb: Token) -> Token:
+    """The first verb of "pode ter sido visto" or "começou a cair"; the edge where none is finite."""
+    for _ in range(5):
+        if is_finite(verb) or not is_verb(verb):
+            break
+        verb = previous_word(verb)
+        verb = previous_word(verb) if verb.word in ("a", "de", "que") else verb
+    return verb if is_finite(verb) else EDGE
+
+
 def is_break(token: Token) -> bool:
     """The edge of the sentence, or a mark at which the voice pauses."""
     return token.kind == "punctuation" and token.word not in ("%", "$", "/")

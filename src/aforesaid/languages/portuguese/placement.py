@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from aforesaid.document import Slot
 from aforesaid.languages.portuguese.clitics import VOWEL_CLITICS
 from aforesaid.languages.portuguese.order import (
     is_adverb,
@@ -40,7 +41,9 @@ def verb_taking(slot: Token, lead: Lead) -> Token | None:
         return None
     for token in leftwards(lead.token):
         if is_verb(token):
-            return token if is_verb_of(token.word, "dative") else None
+            is_forced = isinstance(slot.source, Slot) and slot.source.form == "pronoun"
+            may_take_it = is_forced and not is_verb_of(token.word, "takes a")
+            return token if may_take_it or is_verb_of(token.word, "dative") else None
         if is_break(token) or token.word in CLASSES["clause opener"] | CLASSES["conjunction"]:
             break
     return None
@@ -58,11 +61,12 @@ def place_of(clitic: str, verb: Token) -> Place | None:
     before, is_vowel = verb.before, clitic in VOWEL_CLITICS
     is_lone = not is_vowel and not clitic.startswith("lhe")  # me, nos and se lean forward in Brazil
     if is_finite(verb) or _is_future_subjunctive(verb):
-        return Place(verb, not _opens_breath(verb))
+        return Place(verb, not is_break(before))  # none opens a sentence, or follows a pause
     if is_infinitive(verb.word):
         is_inflected = not verb.word.endswith("r")
-        leans = (not is_vowel and not _opens_breath(verb) and before.word not in ("a", "ao")) or is_inflected
-        return Place(verb, leans or before.word in _NEGATIONS)
+        is_drawn = before.word in ("de", "para", "sem", "por", *_NEGATIONS)
+        leans = is_drawn or (is_lone and not is_break(before) and before.word not in ("a", "ao"))
+        return Place(verb, is_inflected or (leans and not is_vowel))
     if is_gerund(verb.word):
         return Place(verb, before.word in (*_NEGATIONS, "em") or (not is_vowel and is_verb(before)))
     auxiliary = previous_word(verb)  # a participle takes none after it
@@ -71,11 +75,6 @@ def place_of(clitic: str, verb: Token) -> Place | None:
     if is_lone and is_verb_of(auxiliary.word, "perfect"):
         return Place(verb, before=True)
     return place_of(clitic, auxiliary)
-
-
-def _opens_breath(verb: Token) -> bool:
-    """No clitic opens a sentence or follows a pause."""
-    return is_break(verb.before) or (verb.before.word in ("e", "mas") and verb.before.before is EDGE)
 
 
 def _is_future_subjunctive(verb: Token) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from aforesaid.languages.portuguese.clitics import split_clitic
 from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
+    QUOTES,
     is_adverb,
     is_break,
     is_finite,
@@ -14,7 +15,7 @@ from aforesaid.languages.portuguese.order import (
     tag,
 )
 from aforesaid.languages.portuguese.prepositions import Lead
-from aforesaid.languages.portuguese.words import CLASSES, is_participle, is_verb_of, learned_words
+from aforesaid.languages.portuguese.words import CLASSES, is_participle, is_verb_of, learned_words, lemma
 from aforesaid.syntax.tokens import EDGE, Token
 
 _DETERMINERS = ("o", "a", "um", "uma")
@@ -33,11 +34,11 @@ _TAKE_A_TITLE = (
 def predicatives_after(verb: Token) -> Iterator[Token]:
     """ "está cansado e feliz", "foi eleito diretor", "é o novo técnico", "saiu machucado"."""
     word = verb.word.partition(" ")[0]
-    is_copula = is_verb_of(word, "copula") or (word.startswith("vir") and is_verb_of(word, "copula"))
+    is_copula = is_verb_of(word, "copula") or lemma(word) == "virar"
     if not is_copula and not is_verb_of(word, "linking"):
         return
     first = next_word(verb)
-    if first.kind == "slot":  # "Está {x} obrigado"
+    if first.kind == "slot" or first.word in (*QUOTES, "pouco"):  # "Está {x} obrigado"
         first = next_word(first)
     elif first.word == "," and first.after.kind == "word":  # "fica, desde já, autorizado"
         first = next((next_word(each) for each in rightwards(first, 6) if each.word == ","), EDGE)
@@ -106,8 +107,10 @@ def _is_adjective(token: Token) -> bool:
         return False
     if token.text.istitle() and not token.capital:
         return False
+    is_new_participle = word.endswith(("ado", "ada")) and tag(token) == "VERB"
     return (
         is_participle(word)
+        or is_new_participle
         or tag(token) == "ADJ"
         or (word in learned_words("either gender") and tag(token) != "ADV")
     )

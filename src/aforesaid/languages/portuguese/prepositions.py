@@ -167,9 +167,12 @@ def _awaits_its_verb(slot: Token) -> bool:
 def _takes_it_as_object(verb: Token, slot: Token) -> bool:
     if is_verb_of(verb.word, "takes a") or "-" in verb.word or verb.before.word in CLASSES["clitic"]:
         return False
+    has_object = tag(slot.after) in ("DET", "NOUN") or slot.after.word in ("que", "nada", "tudo")
+    is_a_man = type_at(slot) == "person" and members_of(referent_at(slot))[0].gender == "male"
+    if (has_object and slot.after.word not in CLASSES["time"]) or is_a_man:
+        return False
     if is_verb_of(verb.word, "dative"):
-        has_object = tag(slot.after) in ("DET", "NOUN", "NUM", "SYM") or slot.after.word == "que"
-        return type_at(slot) == "thing" and not has_object
+        return type_at(slot) == "thing" and tag(slot.after) not in ("NUM", "SYM")
     if lemma(verb.word) in learned_words("takes a"):
         return type_at(slot) == "thing" and slot.nodes[0].function == "obj"
     return lemma(verb.word) in learned_words("takes an object") or slot.nodes[0].function == "obj"

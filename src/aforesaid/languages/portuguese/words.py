@@ -1,5 +1,6 @@
 """Portuguese word classes, and what a word's form shows."""
 
+import re
 from functools import cache, lru_cache
 
 from aforesaid.languages.portuguese.clitics import split_clitic
@@ -29,7 +30,8 @@ def verbs_in(word: str) -> tuple[Verb, ...]:
     verb = split_clitic(word)[0]
     if verb in CLASSES["never a verb"] or not verb.isalpha():
         return ()
-    return readings(verb) or tuple(filter(None, [third_singular(verb)]))
+    singular = re.sub("aram$", "ou", verb) if verb.endswith("aram") else re.sub("(?<=a)m$", "", verb)
+    return readings(verb) or tuple(filter(None, [third_singular(singular)]))
 
 
 @lru_cache(maxsize=20_000)
