@@ -121,6 +121,6 @@ def test_reading_json_imports_no_other_reader(saved):
 
 
 def test_a_workbooks_numbers_have_one_reading_in_any_locale(tmp_path):
-    write_table(tmp_path / "c.xlsx", ["key", "name", "kilos", "typed"], [["a", "A", 1.125, "1.125"]])
+    write_table(tmp_path / "c.xlsx", ["key", "name", "kilos", "text"], [["a", "A", 1.125, "1.125"]])
     entity = load_entities(tmp_path / "c.xlsx")["a"]
-    assert [str(entity[column].number("pt_BR")) for column in ("kilos", "typed")] == ["1.125", "1125"]
+    assert [str(entity[column].number("pt_BR")) for column in ("kilos", "text")] == ["1.125", "1125"]

@@ -36,7 +36,7 @@ def test_the_example(cli):
 
 
 def test_cells_name_entities_or_give_values(merge):
-    rows = "Payments\n\nWho;Due Sum;Note\nada;3;{x}\nCHARLES;12.5;007\nAda King|charles;0;none\n"
+    rows = "Payments\n\nWho;Due Sum;Note\nada;3;{x}\nＣHARLES;12.5;007\nAda King|charles;0;none\n"
     assert merge("{who} paid {due_sum:.2f} for {who}'s stay in {leeds} ({note}).", rows)[:2] == (
         0,
         [

@@ -53,6 +53,7 @@ def test_a_cell_is_a_number_or_a_date_only_when_the_format_needs_one(text, spec,
         ("1,23,4", ".2f", "not a number"),
         ("01/02/2024", "%B", "two readings. Write 2024-02-01 or 2024-01-02"),
         ("31/02/2024", "%B", "not a date"),
+        ("44256", "%B", "Format its column as dates"),
         ("15/11/19", "%B", "not a date"),
     ],
 )

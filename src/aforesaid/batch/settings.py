@@ -15,7 +15,7 @@ from aforesaid.records import Fields
 class SharedCatalogue(dict[str, Any]):
     """A catalogue that each worker reads from its file, which is several times quicker than unpickling it."""
 
-    def __init__(self, path: str | None, encoding: str, lang: str, fields: Fields | None) -> None:
+    def __init__(self, path: str | None, encoding: str, lang: str, fields: Fields | None = None) -> None:
         super().__init__(
             {} if path is None else load_context(path, encoding=encoding, lang=lang, fields=fields)
         )

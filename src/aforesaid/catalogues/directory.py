@@ -1,5 +1,6 @@
 """Finding the entity that a cell names: by its key or its full name, in any letter case."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -29,7 +30,7 @@ class Directory:
         return keys[0] if keys else None
 
     def _corrections(self, text: str) -> Iterator[str]:
-        """Every text one slip away that could be a spelling. Their number does not grow with the catalogue."""
+        """Every text one slip away that could be a spelling. They are few, however large the catalogue."""
         length, letters = len(text), self._letters_by_length
         for at in range(length if length in letters else 0):
             start, rest = text[:at], text[at + 1 :]
@@ -63,4 +64,4 @@ class Directory:
 
 
 def folded(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())

@@ -124,7 +124,10 @@ class Merge:
             )
             raise DataError(
                 f"{asked}, which is no column of {self.table.source} and no key of --entities."
-                + (did_you_mean(key, [*self._columns, *self._catalogue]) or " Add it to one of them.")
+                + (
+                    did_you_mean(key, [*self._columns, *self._catalogue], cutoff=0.65)
+                    or " Add it to one of them."
+                )
             )
         return None
 

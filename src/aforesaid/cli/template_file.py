@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 MAX_TEMPLATE_BYTES = 40 * MEGABYTE
 
 _JINJA_SUFFIXES = (".j2", ".jinja", ".jinja2")
-_HTML_SUFFIXES = (".html", ".htm", ".xhtml")
+_HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".xml", ".svg")
 _OTHER_DOCUMENTS = (".doc", ".docm", ".dot", ".dotm", ".dotx", ".odt", ".pages", ".pdf")
 
 Entities = Mapping[str, Any]
@@ -57,7 +57,8 @@ class _JinjaFile(TemplateFile):
 
         self._arguments = path, source, encoding
         self._page = SandboxedPage(Path(path), source, encoding=encoding)
-        self.name, self.source, self.kind = label(path), source, "jinja"
+        self.name, self.kind = label(path), "jinja"
+        self.source = "\0".join(self._page.sources)  # with its other pages, for a resumed batch to compare
         self.keys, self.is_html = self._page.keys, self._page.is_markup
         self.suffix = suffix_of(Path(path).stem) or (".html" if self.is_html else ".txt")
 

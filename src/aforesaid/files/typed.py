@@ -63,6 +63,8 @@ class Cell(str):
     def moment(self, locale: str | None = None) -> datetime:
         """As `number`, for a date with or without a time."""
         readings = date_readings(self)
+        if len(self) == 5 and self.isdigit():
+            raise ValueError(f"{self!r} looks like a spreadsheet's count of days. Format its column as dates")
         if not readings:
             raise ValueError(f"{self!r:.60} is not a date written as 2024-12-31 or 31 Dec 2024")
         if (moment := self._settled(readings, locale)) is None:
