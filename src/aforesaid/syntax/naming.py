@@ -60,7 +60,8 @@ def _is_given_as_name(node: Node, before: Node, cues: Cues) -> bool:
     if verb is None or cues.lemma(verb.word) not in cues.naming_verbs:
         return False
     is_passive = verb.relation == "acl" or any(word.relation.endswith(":pass") for word in verb.children)
-    return node.function == "xcomp" or (is_passive and verb is before)
+    is_ongoing = verb.features.get("Tense") == "Pres" or verb.features.get("VerbForm") == "Ger"
+    return node.function == "xcomp" or (is_passive and verb is before and not is_ongoing)
 
 
 def _why_named(role: Role, node: Node, before: Node, after: Node, nodes: Sequence[Node], cues: Cues) -> str:

@@ -136,9 +136,13 @@ def _is_described(node: Node) -> bool:
 
 
 def is_listed(node: Node) -> bool:
-    """Whether it is one of several joined noun phrases."""
+    """Whether it is one of several joined noun phrases, and not of phrases such as "to her or by her"."""
     if node.function == "conj":
-        return not is_predicate(node)
-    if not node.children:
-        return False
-    return any(not is_predicate(other) and other.tag != "ADJ" for other in node.dependents("conj"))
+        return _is_bare_conjunct(node)
+    return bool(node.children) and any(
+        other.tag != "ADJ" and _is_bare_conjunct(other) for other in node.dependents("conj")
+    )
+
+
+def _is_bare_conjunct(node: Node) -> bool:
+    return not is_predicate(node) and not any(word.index < node.index for word in node.dependents("case"))

@@ -22,6 +22,7 @@ from aforesaid.syntax.tokens import Token
 from aforesaid.syntax.tree import Node, Tree
 from aforesaid.syntax.verbs import doubt_about_verbs, verbs_of
 
+WHOSE_ACTION = "it is unclear whose action this is"
 _UNCLEAR = "its role in the sentence is unclear"
 _UNREAD = "its sentence is too long to be read"
 
@@ -90,7 +91,7 @@ def _read_slot(role: Role, node: Node, nodes: Sequence[Node], cues: Cues) -> Non
         _read_object(role, first, predicate, cues, is_loose=is_loose)
     read_left(role, node, nodes, cues)
     if not role.possessive:
-        if is_listed(node):
+        if is_listed(node) and not _owns_the_rest(node):
             role.doubt = "it is one of a list"
         read_right(role, node, nodes, cues)
         role.verbs = verbs_of(node, cues)
@@ -101,6 +102,14 @@ def _read_slot(role: Role, node: Node, nodes: Sequence[Node], cues: Cues) -> Non
     if node.sureness < cues.least_sureness and role.case in ("subject", "object"):
         role.doubt = role.doubt or _UNCLEAR
     read_naming(role, node, nodes, cues)
+
+
+def _owns_the_rest(node: Node) -> bool:
+    """ "she and her sister" reads well, where "she and Bo" may be half of a group."""
+    others = node.dependents("conj")
+    return len(others) == 1 and any(
+        referent_of(owner) == referent_of(node) for owner in others[0].dependents("nmod")
+    )
 
 
 def _is_bound(node: Node, subject: Node | None) -> bool:
@@ -148,7 +157,7 @@ def _read_object(role: Role, node: Node, predicate: Node, cues: Cues, *, is_loos
     role.reflexive = role.reflects and role.bound
     role.commanded = role.subject is None and _is_order(predicate)
     if role.reflexive and is_loose:
-        role.doubt = "it is unclear whose action this is"
+        role.doubt = WHOSE_ACTION
 
 
 def _is_argument(node: Node, predicate: Node) -> bool:

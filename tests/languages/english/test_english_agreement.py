@@ -51,6 +51,8 @@ If {a} were here, {a} would know. → If you were here, you would know.
 "Run!" shouts {a}. → "Run!" you shout.
 Here comes {a}. → Here you come.
 {b} knocks out {a}. → Bo knocks you out.
+Nobody but {a} knows. → Nobody but you knows.
+Thank {a}. → Thank you.
 The goblin bites {a}. → The goblin bites you.
 Please protect {a} against fraud. → Please protect yourself against fraud.
 {a} has a knife on {a}. → You have a knife on you.
@@ -71,6 +73,7 @@ Welcome back, {a}. → Welcome back, Ana.
 {a}, please sign below. → Ana, please sign below.
 Our tenant, {a}, has left. → Our tenant, Ana, has left.
 Make cheques payable to {a}. → Make cheques payable to Ana.
+His wife {a} was there. → His wife Ana was there.
 Tenant: {a} → Tenant: Ana
 {b} lets it to {a} (the "Tenant"). → Bo lets it to Ana (the "Tenant").
 {b} said, "I saw it. {a} is late." {a} left. → Bo said, "I saw it. Ana is late." You left.

@@ -79,6 +79,9 @@ REFLEXIVES = """
 {a} came. To protect {a}, {a} hid. → Ada came. To protect herself, she hid.
 {a} came. To protect {a}, {t} hid. → Ada came. To protect her, Tom hid.
 {a} denied the charges against {a}. → Ada denied the charges against her.
+{a} shall pay all sums due from {a}. → Ada shall pay all sums due from her.
+{a} found it hard to forgive {a}. → Ada found it hard to forgive herself.
+{a} brought shame on {a} and {a}'s family. → Ada brought shame on herself and her family.
 {a} voted against {a}. → Ada voted against herself.
 {a} bought a book for {a}. → Ada bought a book for herself.
 {a} took the dog with {a}. → Ada took the dog with her.
@@ -110,6 +113,7 @@ POSSESSIVES = """
 {a} smiled. The prize was {a}'s. → Ada smiled. The prize was hers.
 {a} smiled. {t} is a friend of {a}'s from school. → Ada smiled. Tom is a friend of hers from school.
 {a} smiled. {a}'s was the best. → Ada smiled. Hers was the best.
+{a} said the choice was {a}'s alone. → Ada said the choice was hers alone.
 {a} signed {a}'s will. → Ada signed her will.
 {a} wrote {a}'s first book. → Ada wrote her first book.
 {a} hurt {a}'s back. → Ada hurt her back.

@@ -36,6 +36,8 @@ def is_plural_verb(verb: Node) -> bool | None:
     may_be_subjunctive = any(
         mark.word in ("if", "that", "lest", "though") for mark in clause.dependents("mark")
     )
+    if verb.word == "were" and verb.index == 0 and clause.function == "advcl":
+        return None  # "Were she to leave"
     if may_be_subjunctive and verb.word not in ("are", "have"):
         return None  # "if she were", "asks that she pay"
     form = as_verb(verb.word)

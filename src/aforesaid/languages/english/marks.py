@@ -194,11 +194,13 @@ def _noun_follows(after: Node, nodes: Sequence[Node]) -> bool | None:
         return not is_verb and following.tag != "DET" and following.token.kind != "slot"
     if after.word in _NEVER_OWNED:
         return False
-    if after.tag in ("NOUN", "PROPN", "NUM") or after.word in CLASSES["adverb or noun"]:
+    if (after.tag in ("NOUN", "PROPN", "NUM") and after.word != "alone") or after.word in CLASSES[
+        "adverb or noun"
+    ]:
         return True
     verb = as_verb(after.word)
     is_past = verb is not None and verb.form == "past" and verb.base != after.word
-    is_adverb = after.tag == "ADV" and (after.word.endswith("ly") or after.word in CLASSES["adverb"])
+    is_adverb = after.word in CLASSES["adverb"] or (after.tag == "ADV" and after.word.endswith("ly"))
     if (is_adverb or is_past) and (following.tag == "PUNCT" or following.word in _NEVER_OWNED):
         return False if after.word in CLASSES["adverb"] else None
     return True

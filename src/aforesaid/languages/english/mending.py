@@ -24,6 +24,7 @@ from aforesaid.languages.english.word_order import (
     is_finite_verb,
     is_nominal,
     is_person,
+    is_person_noun,
     is_preposition,
     previous_word,
     verb_after,
@@ -177,6 +178,12 @@ def _check_subject(slot: Node, before: Node, verb: Node, nodes: Sequence[Node]) 
     elif before.tag == "VERB":
         attach(slot, before, "obj")  # "the dog that bit {ada} is dead"
         slot.sureness = 0.0
+    elif before.word == "but":
+        attach(slot, node_at(nodes, before.index - 1), "nmod")  # "nobody but {ada} knows"
+        attach(before, slot, "case")
+        slot.sureness = 0.0
+    elif before.tag in ("NOUN", "PROPN") and is_person_noun(before):
+        attach(before, slot, "nmod:desc")  # "his wife {ada} was there"
     else:
         slot.sureness = 0.0
 

@@ -2,38 +2,52 @@
 
 from collections.abc import Sequence
 
-from aforesaid.languages.english.cues import lemma
+from aforesaid.languages.english.cues import CUES, lemma
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import is_finite_verb, may_be_someone
 from aforesaid.languages.english.words import CLASSES, as_verb
-from aforesaid.syntax.clauses import first_conjunct, is_slot, own_subject, predicate_of, referent_of
+from aforesaid.syntax.clauses import (
+    first_conjunct,
+    governor_of,
+    is_slot,
+    own_subject,
+    predicate_of,
+    referent_of,
+)
 from aforesaid.syntax.phrases import NOWHERE, node_at
+from aforesaid.syntax.reading import WHOSE_ACTION
 from aforesaid.syntax.roles import Role
 from aforesaid.syntax.surgery import attach
 from aforesaid.syntax.tree import Node
 
-_UNCLEAR = "it is unclear whose action this is"
 _LEAST_SURENESS = 0.5
 
 
 def refine_reflexive(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     if role.reflects and role.case == "oblique" and not _reflects_after(node, nodes):
         role.reflects = role.reflexive = False
+        role.doubt = "" if role.doubt == WHOSE_ACTION else role.doubt
     if not role.reflects:
         return
     predicate = predicate_of(node)
+    if role.commanded and any(
+        word.word in CLASSES["no order"] for word in (predicate, *predicate.ancestors())
+    ):
+        role.commanded = False
+    if role.subject is not None and role.subject.word == "it" and role.subject.function in ("obj", "expl"):
+        _skip_empty_it(role, role.subject, node, predicate)
     if _is_joined_order(predicate):
         role.subject, role.bound, role.reflexive, role.commanded = None, False, False, True
     elif not role.reflexive:
         if _may_be_misread(role, node, nodes):
-            role.doubt = role.doubt or _UNCLEAR
+            role.doubt = role.doubt or WHOSE_ACTION
     elif _is_done_to_others(role, node, predicate, nodes):
         role.reflects = role.reflexive = role.bound = False
-        role.doubt = "" if role.doubt == _UNCLEAR else role.doubt
+        role.doubt = "" if role.doubt == WHOSE_ACTION else role.doubt
     elif role.subject is not None and _follows_another_agent(role.subject, predicate, nodes):
-        role.doubt = role.doubt or _UNCLEAR
+        role.doubt = role.doubt or WHOSE_ACTION
         role.reflexive = not _is_likelier_anothers(predicate, nodes)
-    elif role.doubt == _UNCLEAR:
+    elif role.doubt == WHOSE_ACTION:
         role.doubt = ""  # nobody else is there to do it
 
 
@@ -45,15 +59,30 @@ def _reflects_after(slot: Node, nodes: Sequence[Node]) -> bool:
     verb = next((above for above in slot.ancestors() if above.tag == "VERB"), NOWHERE)
     if preposition.tag == "VERB":
         return word in ("including", "excluding")  # not "a man following her"
+    if governor.tag == "ADJ" and node_at(nodes, governor.index - 1).tag == "NOUN":
+        return governor.word not in CLASSES["after a noun"]  # "any sums due from her"
+    if any(each.relation == "aux:pass" and each.word == "be" for each in verb.children) and not own_subject(
+        verb
+    ):
+        return False  # "asked for the file to be sent to her"
     if word == "with":
         return governor.tag == "ADJ" or lemma(governor.word) in CLASSES["before with oneself"]
     if word == "against":
         return governor.word.removesuffix("s") not in CLASSES["before against"]
     if word == "after":
         return lemma(governor.word) in ("look", "up", "name", "it")
-    if word in ("on", "in", "about", "upon") and lemma(verb.word) in ("have", "carry"):
+    if word in ("on", "in", "about", "upon") and lemma(verb.word) in ("have", "carry", "feel"):
         return governor.word in CLASSES["before in oneself"]  # "has no money on her"
     return governor.word not in CLASSES["position"]
+
+
+def _skip_empty_it(role: Role, it: Node, slot: Node, predicate: Node) -> None:
+    """ "found it hard to forgive herself"."""
+    if it.head is not None and it.head is not predicate and predicate.dependents("mark"):
+        role.subject = governor_of(it.head, CUES).subject if own_subject(it.head) is not it else None
+        role.bound = role.reflexive = role.subject is not None and referent_of(role.subject) == referent_of(
+            slot
+        )
 
 
 def _is_joined_order(verb: Node) -> bool:

@@ -158,7 +158,7 @@ def _refine_oblique(role: Role, node: Node, preposition: Node, nodes: Sequence[N
     if preposition.word == "of" and governor.tag in ("NOUN", "PROPN"):
         if governor.word.removesuffix("s") not in CLASSES["before of"]:
             role.doubt = role.doubt or "a pronoun reads badly after a noun and 'of'"
-    elif preposition.word == "as" or (
+    elif preposition.word in ("as", "but") or (
         preposition.word in CLASSES["particle"] and _may_be_phrasal(governor, node)
     ):
         role.doubt = role.doubt or f"it follows {preposition.token.text!r}"

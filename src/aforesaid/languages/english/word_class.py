@@ -9,7 +9,8 @@ from aforesaid.syntax.tokens import EDGE, Token
 _CLOSED = {
     word: heading if heading not in ("singular auxiliary", "plural auxiliary", "modal") else "auxiliary"
     for heading in (
-        *("adverb", "pronoun", "determiner", "preposition", "subordinator", "relative", "conjunction"),
+        *("adjective", "adverb", "number", "pronoun"),
+        *("determiner", "preposition", "subordinator", "relative", "conjunction"),
         *("singular auxiliary", "plural auxiliary", "modal"),
     )
     for word in CLASSES[heading]
@@ -18,6 +19,7 @@ _MARKS = {",": "comma", "(": "open", ")": "close"}
 _MARKS |= dict.fromkeys([";", ":", "—", "–", "--", "|"], "break")
 _MARKS |= dict.fromkeys([".", "!", "?", "…"], "edge")
 _MARKS |= dict.fromkeys(['"', "“", "”", "'", "‘", "``", "''"], "quote")
+_ADJECTIVE_ENDINGS = ("ous", "ful", "less", "-born", "-based", "-old", "-winning", "-owned")
 _OPEN = {"NUM": "number", "ADV": "adverb"}
 
 
@@ -38,6 +40,8 @@ def word_class(token: Token) -> str:
         return _CLOSED[token.word]
     if token.word.endswith("'s"):
         return "owner"
+    if token.word.endswith(_ADJECTIVE_ENDINGS):
+        return "adjective"
     node = token.node
     if node is None:
         return "noun"

@@ -12,6 +12,7 @@ from aforesaid.syntax.tree import Node
 
 BREAKS = frozenset([";", ":", "—", "–", "--", "(", '"', "“", "‘", "|", "…", "-"])
 BE = frozenset(["is", "was", "are", "were", "'s"])
+_ADVERBS = frozenset(["not", "n't", "today", "tonight", "yesterday", "tomorrow"])
 _AUXILIARIES = (
     CLASSES["singular auxiliary"]
     | CLASSES["modal"]
@@ -20,7 +21,7 @@ _AUXILIARIES = (
 
 
 def is_adverb(node: Node) -> bool:
-    return node.word in ("not", "n't") or (node.tag == "ADV" and node.word not in CLASSES["subordinator"])
+    return node.word in _ADVERBS or (node.tag == "ADV" and node.word not in CLASSES["subordinator"])
 
 
 def next_word(node: Node, nodes: Sequence[Node]) -> Node:
@@ -107,6 +108,8 @@ def may_be_someone(node: Node) -> bool:
     """Whether a word could stand for somebody who acts: a pronoun, a name, or a noun such as "coach"."""
     if node.token.kind == "slot":
         return not node.word and getattr(referent_of(node), "type", None) not in ("thing", "place")
+    if node.word == "one":
+        return node.token.before.word == "no"
     if node.tag == "PRON":
         return node.word in CLASSES["pronoun"] and node.word not in CLASSES["no one"]
     traits = NOUNS.traits_of(node) if node.tag in ("NOUN", "PROPN") else None
