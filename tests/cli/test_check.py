@@ -88,8 +88,9 @@ def test_each_finding_in_a_table_is_given_once_with_a_count(check, tmp_path):
 
 
 def test_a_long_list_of_like_findings_is_cut_short(check, tmp_path):
-    (tmp_path / "rows.csv").write_text(
-        "x.name,x.type\n" + "".join(f"Al {c}ee,person\n" for c in "BCDFGHJKLMNP")
-    )
-    outcome = check("t.txt", "{x} left.", "rows.csv", "--no-casts")
-    assert outcome.out.count("[gender]") == 10 and "and 2 more" in outcome.out
+    people = "".join(f"Al {letter}ee,person\n" for letter in "BCDFGHJKLMNP")
+    (tmp_path / "rows.csv").write_text(f"x.name,x.type\n{people}")
+    outcome = check("t.txt", "{x} left.\n\n{x} came back.", "rows.csv", "--no-casts", "--people", "surname")
+    assert outcome.out.count("[surname]") == 10 and "and 2 more" in outcome.out
+    assert outcome.out.count("[gender]") == 1
+    assert "likewise 11 others (12 rows, from row 2)" in outcome.out

@@ -152,6 +152,8 @@ def test_a_null_is_never_printed(template, null):
     [
         ("{n:nubmer}", 3, "Did you mean 'number'"),
         ("{n:number}", "many", "not a number"),
+        ("{n:.2f}", "n/a", "'n/a' is not a number"),
+        ("{n:.2f}", "3", "without quotes"),
         ("{n:number}", True, "not a number"),
         ("{n:number}", float("inf"), "infinite"),
         ("{n:ordinal words}", 10**20, "over the limit"),

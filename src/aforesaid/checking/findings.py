@@ -1,7 +1,7 @@
 """Gathers what is guessed, doubted or refused, over one text or a table's rows."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +23,7 @@ class Findings:
     def __init__(self) -> None:
         self._first: dict[tuple[str, ...], Finding] = {}
         self._counts: Counter[tuple[str, ...]] = Counter()
+        self._rows_lacking_gender: Counter[tuple[str, str]] = Counter()  # by place and slot
 
     def add(self, findings: Iterable[Finding], *, row: int | None = None) -> None:
         distinct: dict[tuple[str, ...], Finding] = {}
@@ -30,16 +31,37 @@ class Findings:
             place = (finding.place, finding.slot) if finding.kind in _OF_A_SENTENCE else ()
             distinct.setdefault((finding.kind, finding.message, *place), finding)
         self._counts.update(distinct.keys())
+        self._rows_lacking_gender.update(
+            {(each.place, each.slot) for each in distinct.values() if each.kind == "gender"}
+        )
         for identity, finding in distinct.items():
             if identity not in self._first:
                 self._first[identity] = replace(finding, row=row)
 
     def listed(self) -> tuple[Finding, ...]:
         """In the template's order, and for one slot the commonest first."""
-        counted = (replace(finding, count=self._counts[key]) for key, finding in self._first.items())
+        counted = self._folded(
+            [replace(finding, count=self._counts[key]) for key, finding in self._first.items()]
+        )
         return tuple(
             sorted(counted, key=lambda each: (_in_order(each.place), each.slot, each.kind, -each.count))
         )
+
+    def _folded(self, findings: Sequence[Finding]) -> Iterator[Finding]:
+        """The people with no gender who fill one slot in row after row are one fault: a column's."""
+        lacking: defaultdict[tuple[str, str], list[Finding]] = defaultdict(list)
+        for finding in findings:
+            if finding.kind == "gender" and finding.row is not None:
+                lacking[finding.place, finding.slot].append(finding)
+            else:
+                yield finding
+        for place, (first, *others) in lacking.items():
+            if others:
+                likewise = f"; likewise {len(others):,} other{'s' * (len(others) > 1)}"
+                first = replace(
+                    first, message=first.message + likewise, count=self._rows_lacking_gender[place]
+                )
+            yield first
 
 
 def _in_order(place: str) -> list[tuple[str, int]]:

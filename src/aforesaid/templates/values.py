@@ -72,8 +72,14 @@ def print_value(value: object, spec: str, style: ValueStyle) -> Printed:
     except (ValueError, TypeError, ArithmeticError) as error:
         kind = "text" if isinstance(value, str) else type(value).__name__
         slip = did_you_mean(spec.strip().partition(" ")[0], FORMATS) if len(spec) > 3 and not named else ""
-        is_quoted = type(value) is str and not named and not _DATE_CODE.search(spec)
-        remedy = slip or (" If it is a number, give it without quotes." if is_quoted else "")
+        remedy = slip
+        if type(value) is str and not (named or slip or _DATE_CODE.search(spec)):
+            is_quoted = number_readings(value.strip())
+            remedy = (
+                " If it is a number, give it without quotes."
+                if is_quoted
+                else f" {value!r:.60} is not a number."
+            )
         raise TemplateError(f"cannot format this {kind}: {str(error).rstrip('.')}.{remedy}") from None
 
 
