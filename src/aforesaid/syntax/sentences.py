@@ -68,7 +68,11 @@ def _ends_sentence(first: Token, stop: Token, following: Token, breaks: Sentence
         return not is_data or word.text.islower() or (following.part != word.part and not is_lower)
     if stop.word == "." and stop.after is following:
         return True
-    return not following.text[:1].islower()
+    return not _is_lower(following)
+
+
+def _is_lower(token: Token) -> bool:
+    return token.kind != "value" and token.text[:1].islower()
 
 
 def _is_capitalised(token: Token) -> bool:
@@ -133,7 +137,7 @@ def _lines(tokens: list[Token]) -> Iterator[tuple[list[Token], str]]:
 
 def _breaks_between(run: list[Token], written: str, line: list[Token], breaks: SentenceBreaks) -> bool:
     last = run[-1]
-    if line[0].text[:1].islower() or (last.kind != "value" and breaks.awaits_more(last.word)):
+    if _is_lower(line[0]) or (last.kind != "value" and breaks.awaits_more(last.word)):
         return False
     if _is_field(line):
         return last.word != "," or len(written) < _WRAP_WIDTH
@@ -147,4 +151,4 @@ def _breaks_between(run: list[Token], written: str, line: list[Token], breaks: S
 def _is_field(line: list[Token]) -> bool:
     """A line of a form, such as "Name: Ana Reed"."""
     after_words = next((token for token in line[: _LONGEST_FIELD + 1] if token.kind != "word"), EDGE)
-    return after_words.word == ":" and line[0].text[:1].isupper()
+    return after_words.word == ":" and line[0].kind == "word" and line[0].text[:1].isupper()

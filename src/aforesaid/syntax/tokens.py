@@ -191,6 +191,8 @@ def _mend_word(tokens: list[Token]) -> None:
     has_apostrophe = has_apostrophe and tokens[-3].kind != "punctuation"  # which would make it a quote
     pieces = tokens[-3:] if has_apostrophe else tokens[-2:]
     if pieces[0].kind != "word" or pieces[0].part != last.part:
+        if pieces[0].kind == "agreement" and pieces[1].start < 0:
+            return  # the s of "&#39;s" must stay editable, since a plural drops it
         del pieces[0]
     if len(pieces) > 1:
         first = pieces[0]

@@ -19,12 +19,20 @@ _CLASSES = re.compile(
 )
 
 
+class SpeltOut(str):
+    """A number in words, which is read as its figures would be."""
+
+    figures: str
+
+
 def value_class(text: str) -> str | None:
     """What kind of value prints so; None if it may be a verb or a clause, so that its words count.
 
     >>> [value_class(text) for text in ("12", "£1,250.50", "3 May 2025", "Leeds", "was late")]
     ['<number>', '<amount>', '<date>', '<name>', None]
     """
+    if type(text) is SpeltOut:
+        text = text.figures
     if text.isdigit() and len(text) != 4:
         return NUMBER
     figure = _FIGURE.match(text)
