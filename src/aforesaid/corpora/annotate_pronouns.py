@@ -59,4 +59,7 @@ class PronounFinder:
         reader = bundled_reader(self._nouns.reader)
         beliefs = reader.beliefs(place, candidates)
         best = max(beliefs, key=beliefs.__getitem__)
-        return best if beliefs[best] >= _SURE else None
+        if best is None or beliefs[best] < _SURE:
+            return None
+        rivals = [phrase for phrase in candidates if phrase.referent != best]
+        return best if place.settles_on(best, rivals) or not place.partner(best, rivals) else None

@@ -1,4 +1,4 @@
-"""What `rules` and `default` share: the walk through a text, and matters of taste that no corpus need teach."""
+"""What `rules` and `default` share: the walk through a text, and matters of taste."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from aforesaid.entity import Entity
 from aforesaid.mentions.analysis import Analysis, Decision
 from aforesaid.mentions.candidates import Candidate, Offer, is_nameless
 from aforesaid.mentions.discourse import Chain
+from aforesaid.syntax.clauses import predicate_of
 from aforesaid.syntax.noun_phrases import preposition_of
 
 _IN_MIND = 4  # sentences, where a paragraph break counts as one
@@ -19,42 +20,63 @@ class History:
 
     last: Form | None = None
     last_phrase: Form | None = None  # the last form that was no pronoun
-    pronouns: int = 0  # in a row, just now
+    pronouns: int = 0  # how many sentences have gone by with only pronouns for it
     repeats: int = 0  # names and short names since its last description
     uses: dict[str, int] = field(default_factory=dict)  # how many of each form
 
-    def note(self, form: Form) -> None:
+    def note(self, form: Form, *, opens: bool) -> None:
+        """`opens`: it is the referent's first mention in its sentence."""
         self.last = form
         self.uses[form] = self.uses.get(form, 0) + 1
-        self.pronouns = self.pronouns + 1 if form == "pronoun" else 0
+        self.pronouns = self.pronouns + opens if form == "pronoun" else 0
         if form != "pronoun":
             self.last_phrase = form
             self.repeats = 0 if form == "description" else self.repeats + 1
 
 
 class Histories(dict[Chain, History]):
-    def __init__(self) -> None:
-        self._people: dict[Chain, int] = {}  # the last two people, and the sentence that each was last in
+    """What has been chosen so far in one text."""
+
+    def __init__(self, analysis: Analysis) -> None:
         self.pronoun_holders: dict[tuple[int, str | None], Chain] = {}  # by sentence and pronoun
+        self._latest: dict[str | None, list[tuple[Chain, int]]] = {}  # by type: the last two, with sentences
+        self.unclear: dict[
+            tuple[int, Chain], Offer
+        ] = {  # a referent's last mention in a sentence to need a name
+            (offer.mention.sentence, offer.mention.chain): offer
+            for offer in analysis.offers
+            if offer.mention.standing.distance == 0 and _is_named_for_clarity(offer)
+        }
 
     def __missing__(self, chain: Chain) -> History:
         self[chain] = history = History()
         if chain.form is not None:
-            history.note(chain.form)
+            history.note(chain.form, opens=False)
         return history
 
     def note(self, offer: Offer, form: Form) -> None:
+        mention = offer.mention
         if form == "pronoun":
-            self.pronoun_holders[offer.mention.sentence, offer.mention.chain.pronoun] = offer.mention.chain
-        if offer.mention.counts:
-            for chain in (offer.mention.chain, *offer.mention.chain.members):
-                self[chain].note(form)
-                if chain.may_be_person and chain.person == 3:
-                    self._people.pop(chain, None)
-                    self._people = dict([*self._people.items()][-1:]) | {chain: offer.mention.sentence}
+            self.pronoun_holders[mention.sentence, mention.chain.pronoun] = mention.chain
+        for chain in (mention.chain, *mention.chain.members) if mention.counts else ():
+            self[chain].note(form, opens=mention.standing.distance != 0)
+            if chain.person == 3:
+                others = [each for each in self._latest.get(_kind(chain), ()) if each[0] is not chain]
+                self._latest[_kind(chain)] = [*others[-1:], (chain, mention.sentence)]
 
-    def is_only_person(self, chain: Chain, sentence: int) -> bool:
-        return all(other is chain or sentence - last > _IN_MIND for other, last in self._people.items())
+    def latest_like(self, chain: Chain, sentence: int) -> list[Chain]:
+        """The last two entities of its type that are still in mind."""
+        return [each for each, last in self._latest.get(_kind(chain), ()) if sentence - last <= _IN_MIND]
+
+
+def _kind(chain: Chain) -> str | None:
+    return "person" if chain.may_be_person else chain.voice.type
+
+
+def _is_named_for_clarity(offer: Offer) -> bool:
+    role = offer.candidates[0].role
+    is_free = not (offer.settled or role.no_pronoun or role.proper or role.bare or role.quoted)
+    return is_free and offer.candidates[-1].form != "pronoun"
 
 
 @dataclass(slots=True)
@@ -75,7 +97,11 @@ class Options:
         pronoun = others[-1] if others and others[-1].form == "pronoun" else None
         objection = offer.ruled_out.get("pronoun", "")
         if pronoun is not None:
-            objection = _distaste(analysis, offer, pronoun) or _clash(analysis, offer, pronoun, histories)
+            objection = (
+                _distaste(analysis, offer, pronoun)
+                or _clash(analysis, offer, pronoun, histories)
+                or _disowned(offer, pronoun, histories)
+            )
         shorts = [candidate for candidate in others if candidate.source == "short"]
         descriptions = [candidate for candidate in others if candidate.form == "description"]
         is_strict = analysis.style.clarity == "strict"
@@ -86,7 +112,7 @@ class Options:
     def plainest(self, cause: str) -> Decision:
         """Its best short name, or else its name. `cause` is why a pronoun that was allowed is not used."""
         if self.offer.first:
-            return Decision(self.name, "this is its first mention")
+            return Decision(self.name, "this is its first mention in running text")
         return Decision(self.shorts[0] if self.shorts else self.name, self.why_no_pronoun(cause))
 
     def why_no_pronoun(self, cause: str) -> str:
@@ -145,18 +171,39 @@ def _clash(analysis: Analysis, offer: Offer, pronoun: Candidate, histories: Hist
     return ""
 
 
+def _disowned(offer: Offer, pronoun: Candidate, histories: Histories) -> str:
+    """A name after its own pronoun reads as someone else's: "He will see Eli on Bo's round"."""
+    mention, role = offer.mention, pronoun.role
+    later = histories.unclear.get((mention.sentence, mention.chain))
+    node = later and later.candidates[0].role.node
+    if (
+        not node
+        or not role.node
+        or role.case not in ("subject", "object")
+        or role.reflexive
+        or not pronoun.text
+    ):
+        return ""
+    if node.index > role.node.index and predicate_of(role.node) in node.ancestors():
+        return "it must be named later in this clause, and after a pronoun the name would seem someone else's"
+    return ""
+
+
 def _may_vary(analysis: Analysis, offer: Offer, histories: Histories) -> bool:
     """Whether a description or a nickname would be known for this entity, and not read as someone new."""
     mention = offer.mention
     standing = mention.standing
     if not standing.distance or standing.distance > _IN_MIND:
         return False  # within one sentence it is someone else: "Nunes said that the rector hopes"
-    if standing.is_topic or not mention.chain.is_person:
+    if standing.is_topic:
         return True
+    chain = mention.chain
+    latest = histories.latest_like(chain, mention.sentence)
+    if not chain.is_person:
+        return latest[-1:] == [chain]
     place = analysis.clarity.place(mention, mention.roles[0])
     people = (phrase for phrase in place.before if phrase.traits.nature == "person") if place else ()
-    is_alone = all(phrase.referent is mention.chain for phrase in people)
-    return is_alone and histories.is_only_person(mention.chain, mention.sentence)
+    return latest == [chain] and all(phrase.referent is chain for phrase in people)
 
 
 def in_turn(candidates: Sequence[Candidate], used: int) -> Candidate:
@@ -166,7 +213,7 @@ def in_turn(candidates: Sequence[Candidate], used: int) -> Candidate:
 
 
 def word_each(analysis: Analysis, choose: Callable[[Analysis, Options, History], Decision]) -> list[Decision]:
-    histories = Histories()
+    histories = Histories(analysis)
     decisions = []
     for offer in analysis.offers:
         if offer.settled:

@@ -12,9 +12,10 @@ from aforesaid.generators.rules import choose_by_rules
 from aforesaid.mentions.analysis import Analysis, Decision
 from aforesaid.mentions.discourse import Mention
 from aforesaid.mentions.scorer import Scorer, load_scorer
-from aforesaid.syntax.clauses import first_conjunct
+from aforesaid.syntax.clauses import first_conjunct, own_subject
 from aforesaid.syntax.noun_phrases import preposition_of
 from aforesaid.syntax.roles import Role
+from aforesaid.syntax.tokens import Token
 
 KIND = "prose"
 PRONOUN_OR_NOT = [["as pronoun"], ["as noun phrase"]]
@@ -24,6 +25,8 @@ WHOLE_OR_SHORT = [["as name"], ["as short"]]
 _STEPS = (1, 2, 3, 5, 8, 13, 21, 34)
 _BELIEFS = (0.85, 0.9, 0.95, 0.98, 1.0)
 _MOST_REPEATS = 3  # of names, where a description could vary them
+_MOST_FOR_PEOPLE = 5  # sentences running with only a pronoun
+_MOST_FOR_THINGS = 2
 _FORGOTTEN = 20  # sentences, after which a short name may no longer be known
 
 
@@ -50,22 +53,36 @@ class Prose(Generator):
             verdict = analysis.clarity.verdict(mention, pronoun.role)
             if calls_for_pronoun(analysis, options, history):
                 return Decision(pronoun, verdict.reason)
-            context = describe_for_pronoun(analysis, mention, pronoun.role, history)
-            share = self.scorer.probabilities(context, PRONOUN_OR_NOT)[0]
-            if share >= self.pronoun_threshold:
+            cause = self._against_pronoun(analysis, options, history)
+            if not cause:
                 return Decision(pronoun, verdict.reason)
-            cause = (
-                f"{_why_writers_name(mention, history)}: writers use one only {share:.0%} of the time here"
-            )
         if options.offer.first:
             return options.plainest(cause)
         return self._vary(options, history, options.why_no_pronoun(cause)) or options.plainest(cause)
+
+    def _against_pronoun(self, analysis: Analysis, options: Options, history: History) -> str:
+        mention = options.offer.mention
+        assert options.pronoun is not None
+        can_vary = options.shorts or options.descriptions
+        if can_vary and history.pronouns >= (
+            _MOST_FOR_PEOPLE if mention.chain.is_person else _MOST_FOR_THINGS
+        ):
+            return f"it has been only a pronoun for {history.pronouns} sentences"
+        context = describe_for_pronoun(analysis, mention, options.pronoun.role, history)
+        share = self.scorer.probabilities(context, PRONOUN_OR_NOT)[0]
+        if share >= self.pronoun_threshold:
+            return ""
+        return f"{_why_writers_name(mention, history)}: writers use one only {share:.0%} of the time here"
 
     def _vary(self, options: Options, history: History, reason: str) -> Decision | None:
         """A wording other than its best short name, where writers would use one."""
         mention, name, shorts = options.offer.mention, options.name, options.shorts
         if options.descriptions and history.last_phrase != "description":
             description = in_turn(options.descriptions, history.uses.get("description", 0))
+            if history.pronouns >= _MOST_FOR_THINGS and not mention.chain.is_person and options.pronoun:
+                return Decision(description, reason)
+            if not shorts and history.last == "name" and mention.standing.distance == 1:
+                return Decision(description, f"{reason}; and its whole name was just used")
             if history.repeats >= _MOST_REPEATS:
                 return Decision(
                     description, f"{reason}; and it has been named {history.repeats} times running"
@@ -78,7 +95,7 @@ class Prose(Generator):
         if mention.standing.distance > _FORGOTTEN:
             share = self.scorer.probabilities(describe(mention, name.role), WHOLE_OR_SHORT)[0]
             return Decision(name, "it has not been mentioned for a long time") if share > 0.5 else None
-        # A short name that saves nothing is a nickname, and takes turns with the name: Arsenal, the Gunners.
+        # A short name that saves nothing is a nickname, which takes turns with it: Arsenal, the Gunners.
         is_nickname = (
             len(shorts[0].phrase.words) >= len(name.phrase.words) and not mention.chain.may_be_person
         )
@@ -89,12 +106,21 @@ class Prose(Generator):
 
 
 def calls_for_pronoun(analysis: Analysis, options: Options, history: History) -> bool:
-    """Where a name would jar, whatever a corpus does: twice in a sentence, or as one subject after another."""
+    """Where a name would jar: twice in a sentence, or as one subject after another."""
     mention = options.offer.mention
     assert options.pronoun is not None
     role, standing = options.pronoun.role, mention.standing
     goes_on = standing.is_topic and role.case == "subject" and history.last != "pronoun"
-    return standing.distance == 0 or role.bound or goes_on
+    # "In her speech, Reed said" is as good as "she said".
+    is_awaited = history.last == "pronoun" and role.token is _subject_token(role)
+    return (standing.distance == 0 and not is_awaited) or role.bound or goes_on
+
+
+def _subject_token(role: Role) -> Token | None:
+    """The subject of the whole sentence."""
+    *_, root = (role.node, *role.node.ancestors()) if role.node else (None,)
+    subject = root and own_subject(root)
+    return subject.token if subject else None
 
 
 def describe(mention: Mention, role: Role) -> list[str]:
@@ -124,6 +150,7 @@ def describe_for_pronoun(analysis: Analysis, mention: Mention, role: Role, histo
         *describe(mention, role),
         f"ground {verdict.ground} {bisect(_BELIEFS, verdict.belief)}",
         f"pronouns running {min(history.pronouns, 4)}",
+        f"main subject {role.token is _subject_token(role)}",
     ]
     own = (
         [index for index, each in enumerate(place.before) if each.referent is mention.chain] if place else []
@@ -148,6 +175,8 @@ def _why_writers_name(mention: Mention, history: History) -> str:
     standing = mention.standing
     if standing.distance and standing.distance > 1:
         return f"it was last mentioned {standing.distance} sentences ago"
+    if not standing.distance:
+        return "the sentence opens with its pronoun"
     if not standing.is_topic:
         return "it was not the subject just before"
     return "it has just been a pronoun" if history.pronouns else "much has been said since it was named"

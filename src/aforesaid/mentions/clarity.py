@@ -84,6 +84,8 @@ class Clarity:
             return Verdict("grammar", reason)
         if self._leaves_subject_out(mention, role, rivals):
             return Verdict("grammar", "it was the subject just before, so the verb needs none")
+        if partner := place.partner(mention.chain, rivals):
+            return _unclear(f"it could also mean {name_of(partner)}")
         return self._ask_reader(mention.chain, place, fitting, rivals)
 
     def _out_of_mind(self, mention: Mention) -> str:

@@ -4,7 +4,14 @@ from collections.abc import Hashable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from aforesaid.syntax.clauses import first_conjunct, governor_of, is_predicate, own_subject, predicate_of
+from aforesaid.syntax.clauses import (
+    clause_number,
+    first_conjunct,
+    governor_of,
+    is_predicate,
+    own_subject,
+    predicate_of,
+)
 from aforesaid.syntax.noun_phrases import NounPhrase, Nouns, Traits, preposition_of
 from aforesaid.syntax.roles import Case
 from aforesaid.syntax.tree import Node
@@ -65,17 +72,14 @@ class Place:
         other: Traits = phrase.traits
         if not other.pronouns:
             return "unknown" in (nature, other.nature) or (other.nature == "person") == (nature == "person")
-        if self.pronoun not in other.pronouns or (
-            phrase.kind == "pronoun" and "Reflex" in phrase.node.features
-        ):
+        if phrase.kind == "pronoun" and "Reflex" in phrase.node.features:
             return False
-        # Where things have genders too, a person's pronoun is taken for a thing only as one subject after another.
+        is_subject = phrase.node.function == "nsubj"
+        if self.pronoun not in other.pronouns:
+            return self.pronoun == self.nouns.collective and other.nature == "organisation" and is_subject
+        # Where things have genders too, a person's pronoun is taken for a thing only from subject to subject.
         is_mere_thing = nature == "person" and other.nature not in ("person", "unknown")
-        return (
-            bool(self.nouns.personal)
-            or not is_mere_thing
-            or (phrase.node.function == "nsubj" and self.case == "subject")
-        )
+        return bool(self.nouns.personal) or not is_mere_thing or (is_subject and self.case == "subject")
 
     def ruled_out(self) -> set[Hashable]:
         """The referents that grammar keeps this pronoun from meaning."""
@@ -125,9 +129,12 @@ class Place:
         ]
         if any(phrase.node in self.subjects_above for phrase in near):
             return ""
-        if not near and any(node.function == "nsubj" for node in own):
-            return "it is the subject earlier in this sentence, and its rivals come before that"
-        if any(node in self.subjects_above for node in own) and all(map(self._is_in_background, near)):
+        if not near and any(node.function == "nsubj" or node.relation == "nmod:poss" for node in own):
+            return "it came earlier in this sentence, and its rivals came before that"
+        subjects = [node for node in own if node in self.subjects_above[:1]]
+        if subjects and self.case == "determiner" and self.phrase.node.token.after.word == self.nouns.own:
+            return f"{self.nouns.own!r} ties it to the subject"
+        if subjects and all(self._is_in_background(phrase, subjects[-1]) for phrase in near):
             return "it is the subject earlier in this sentence, and its rivals are in the background"
         is_parallel = (
             own and own[-1].function == "obj" == self.phrase.node.function and own[-1].head in self.line
@@ -135,6 +142,21 @@ class Place:
         if is_parallel and all(phrase.node.index < own[-1].index for phrase in near):
             return "it was the object of the verb before"
         return ""
+
+    def partner(self, referent: Hashable, rivals: Sequence[NounPhrase]) -> NounPhrase | None:
+        """Someone who shared a verb with the referent last time. After "Bo met Eli", "he" can be either."""
+        if self.case == "determiner" or self.pronoun not in self.nouns.personal:
+            return None
+        last = next(phrase for phrase in reversed(self.before) if phrase.referent == referent)
+        clause = clause_number(predicate_of(last.node))
+        for rival in reversed(rivals):
+            node = first_conjunct(rival.node)
+            is_beside = rival.sentence == last.sentence and clause_number(predicate_of(node)) == clause
+            is_someone = rival.traits.nature == "person" or rival.kind != "name"
+            takes_part = node.function in ("nsubj", *_OBJECTS) or (node.function == "obl" and is_someone)
+            if is_beside and takes_part:
+                return rival
+        return None
 
     def _is_in_its_stretch(self, phrase: NounPhrase) -> bool:
         """In its sentence, and not before a semicolon."""
@@ -147,19 +169,20 @@ class Place:
             token = token.before
         return token.node.index if token.node else -1
 
-    def _is_in_background(self, phrase: NounPhrase) -> bool:
-        """A mere modifier, or someone unnamed who is to serve the subject: "hired an agent to sell his work"."""
+    def _is_in_background(self, phrase: NounPhrase, subject: Node) -> bool:
+        """A mere modifier, or someone unnamed who serves the subject: "hired an agent to sell his work"."""
+        is_modifier = first_conjunct(phrase.node).function == "nmod"
         if phrase.kind == "slot":
-            return phrase.aside == "bracketed"
+            return phrase.aside == "bracketed" or (is_modifier and subject in phrase.node.ancestors())
         serves = (
             phrase.kind == "noun" and self.case == "determiner" and self.clause.function in ("advcl", "acl")
         )
         if serves and own_subject(self.clause) is None:
             return True
-        return phrase.aside == "bracketed" or first_conjunct(phrase.node).function == "nmod"
+        return phrase.aside == "bracketed" or is_modifier
 
     def _would_be_reflexive(self, node: Node) -> bool:
-        """Whether it would be "himself" if it meant the subject: in "Bo saw him", not "Bo took it with him"."""
+        """Whether the subject would be "himself" here: in "Bo saw him", but not "Bo took it with him"."""
         if node.head is not self.clause or node.sureness < self.nouns.cues.least_sureness:
             return False
         is_plain_oblique = (

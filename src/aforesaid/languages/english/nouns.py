@@ -104,6 +104,7 @@ NOUNS = Nouns(
     personal=_PERSONAL,
     locative=_WORDS["locative"],
     of="of",
+    collective=THEY.subject,
     own="own",
     reader="reader-en",
 )

@@ -53,7 +53,7 @@ def train_prose(lessons: Lessons, langs: Sequence[str], settings: Settings = SET
 
 
 def choices_in(analysis: Analysis, references: Sequence[Reference]) -> Iterator[Choice]:
-    histories = Histories()
+    histories = Histories(analysis)
     for offer, reference in zip(analysis.offers, references, strict=True):
         mention, form = offer.mention, _form(offer, reference)
         if not offer.settled and not offer.first:
