@@ -187,3 +187,15 @@ def test_a_cell_is_read_as_its_column_settles_it():
     assert (
         render("{n:currency GBP} from {d:date}", {"n": rent, "d": start}) == "£1,150.00 from February 1, 2024"
     )
+
+
+def test_one_template_fits_each_number_in_words():
+    writer, template = Writer(), "It took a {n:words}-day break. {n:words} {n:agree is} enough."
+    assert [writer.render(template, {"n": n}) for n in (2, 8, 1, 11, 7)] == [
+        "It took a two-day break. Two are enough.",
+        "It took an eight-day break. Eight are enough.",
+        "It took a one-day break. One is enough.",
+        "It took an eleven-day break. Eleven are enough.",
+        "It took a seven-day break. Seven are enough.",
+    ]
+    assert type(writer.render("{n:words}", {"n": 2})) is str

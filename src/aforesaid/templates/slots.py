@@ -93,7 +93,9 @@ def escaped(part: Part) -> Part:
     """The part as it goes into HTML. Literal text is the page's own markup, and stays."""
     if isinstance(part, Slot | Agreement):
         return replace(part, escaped=True)
-    return replace(part, text=str(escape(part.text))) if isinstance(part, Value) else part
+    if isinstance(part, Value) and (text := str(escape(part.text))) != part.text:
+        return replace(part, text=text)
+    return part
 
 
 def escape_data(document: Document) -> Document:

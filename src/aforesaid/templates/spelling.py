@@ -12,6 +12,7 @@ from typing import Protocol
 from aforesaid.document import Agreement, Part, Slot, Value
 from aforesaid.entity import members_of
 from aforesaid.languages import FOLDERS, load_language
+from aforesaid.syntax.values import SpeltOut
 from aforesaid.templates.values import Spelling, ValueStyle
 
 _MARKUP = re.compile(r"<(?!/?(?:p|li|div|td|th|h\d|br|w:p)\b)[^<>]*>|[*_]")
@@ -81,7 +82,16 @@ def settle_spelt(parts: list[Part], style: ValueStyle) -> None:
         words = part.text if part.spelling.kind == "currency" else _agreeing(part, before, after, style.lang)
         if _opens_sentence(before, after, style.lang):
             words = words[:1].upper() + words[1:]
-        parts[at] = Value(words)
+        text = SpeltOut(words)
+        text.figures = _in_figures(part.spelling, style.lang)
+        parts[at] = Value(text)
+
+
+def _in_figures(spelling: Spelling, lang: str) -> str:
+    """The parser reads these in place of the words, so that one plan serves every amount."""
+    if spelling.kind.startswith("ordinal"):
+        return number_words(lang).ordinal(int(spelling.number), None, in_words=False)
+    return f"{'$' * (spelling.kind == 'currency')}{abs(spelling.number):,f}"
 
 
 def _agreeing(part: Spelt, before: str, after: str, lang: str) -> str:
