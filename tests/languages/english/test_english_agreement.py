@@ -88,6 +88,8 @@ SPEAKER = """
 It is {a} who pays. → It is I who pay.
 {a} thinks {b} and {a} are right. → I think Bo and I are right.
 {a} is in the office, so give {a} a call. → I am in the office, so give me a call.
+{a} pays when it is due and {a:agree keeps} the slip. → I pay when it is due and keep the slip.
+{a} walks rather than drives. → I walk rather than drive.
 {a:agree Is} {a} late? → Am I late?
 """
 FIRM = """
@@ -116,6 +118,10 @@ A {g:agree tenant} has left. → Tenants have left.
 {n} {n:agree item} is missing. → 5 items are missing.
 {one} {one:agree item} is missing. → 1 item is missing.
 {n} {n:agree lens}, {n} {n:agree series}, {n} {n:agree DAY} → 5 lenses, 5 series, 5 DAYS
+{n} {n:agree day} is a long time. → 5 days is a long time.
+a {n}-{n:agree day} wait → a 5-day wait
+{n} {n:agree over} → 5 overs
+{g} is {g:agree tired} and {g:agree ready}. → Eli and Fay are tired and ready.
 {n} {n:agree goal scored} → 5 goals scored
 We met the {g:agree Head of Sales}. → We met the Heads of Sales.
 """

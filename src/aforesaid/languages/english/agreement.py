@@ -12,6 +12,8 @@ from aforesaid.syntax.clauses import governor_of, predicate_of
 from aforesaid.syntax.phrases import NOWHERE
 from aforesaid.syntax.roles import Role
 from aforesaid.syntax.tokens import Token
+from aforesaid.syntax.tree import Node
+from aforesaid.syntax.values import NUMBER
 from aforesaid.syntax.verbs import verbs_of
 
 _PLURAL_DETERMINERS = {"this": "these", "that": "those"}
@@ -36,8 +38,12 @@ def agree(agreement: Agreement, token: Token, voice: Voice, *, pronoun: bool) ->
         return spelt_like(first, determiner) + space + (rest and _noun(rest, agreement, voice))
     if rest and word in _INDEFINITE and (first.islower() or token.capital or rest.isupper()):
         return _noun(rest, agreement, voice) if voice.several else agreement.word
-    if not rest and word in _NOT_INFLECTED:
+    if token.before.word == "-" and token.glued and _is_number(token.before.before):
+        return agreement.word  # "a 5-day wait"
+    if not rest and word in _NOT_INFLECTED and not _is_number(token.before):
         raise TemplateError(f"{agreement.where}: {word!r} cannot be inflected. Give a verb or a noun.")
+    if _is_adjective(token) and as_verb(word) is None:
+        return agreement.word
     if not _is_verb(token):
         return agreement.word if _is_adjective(token) else _noun(agreement.word, agreement, voice)
     form = as_verb(word)
@@ -57,7 +63,8 @@ def _as_subject(verb: Token, voice: Voice, *, pronoun: bool) -> tuple[Voice, boo
         return voice, pronoun
     if subject.word in ("they", "you", "we"):
         return _SEVERAL, False
-    return Voice(plural=voice.several), False
+    is_plainly_subject = subject.token.kind == "agreement" or subject.token is _before(verb)
+    return (Voice(plural=voice.several), False) if is_plainly_subject else (voice, pronoun)
 
 
 def _noun(phrase: str, agreement: Agreement, voice: Voice) -> str:
@@ -81,11 +88,15 @@ def _tag(token: Token) -> str:
     return token.nodes[-1].tag if token.nodes else ""
 
 
+def _is_number(token: Token) -> bool:
+    return _tag(token) == "NUM" or token.word in CLASSES["number"] or (token.node or NOWHERE).word == NUMBER
+
+
 def _is_verb(token: Token) -> bool:
     """By its form and the word before, and by the parser's tag only where those leave it open."""
     word, space, _ = token.word.partition(" ")
     before, form, node = _before(token), as_verb(word), token.node or NOWHERE
-    is_counted = _tag(before) == "NUM" or (before.kind == "value" and before.text[:1].isdigit())
+    is_counted = _is_number(before)
     if word in _AUXILIARIES:
         return True
     if word in _NOUNS_TOO or (form is not None and form.form == "past" and form.base == word):
@@ -122,9 +133,11 @@ def _is_subject(token: Token) -> bool:
 
 
 def _is_adjective(token: Token) -> bool:
+    """ "is tired and ready", but not "the rival"."""
     before = _before(token)
-    is_predicative = _tag(before) in ("AUX", "VERB") and len(token.nodes) == 1
-    return is_predicative and _tag(token) == "ADJ"
+    is_predicative = _tag(before) in ("AUX", "VERB", "CCONJ") or before.word == ","
+    is_listed = token.word in CLASSES["adjective"] - {"rival", "veteran", "fellow"}
+    return is_predicative and len(token.nodes) == 1 and (_tag(token) == "ADJ" or is_listed)
 
 
 def around_agreement(agreement: Agreement, token: Token, word: str) -> list[Edit]:
@@ -141,9 +154,27 @@ def around_agreement(agreement: Agreement, token: Token, word: str) -> list[Edit
         edits.append((letter, ""))  # the apostrophe was written as a character reference
     if (article := indefinite_article_of(token)) is not None:
         edits.append((article, ""))
-    for node in token.nodes:
-        edits += govern(Role(node=node, verbs=verbs_of(node, CUES)), _SEVERAL, pronoun=False).edits
-    return edits
+    return [*edits, *govern(Role(verbs=_verbs_of(token)), _SEVERAL, pronoun=False).edits]
+
+
+def _verbs_of(noun: Token) -> list[Node]:
+    """None for an amount that counts as one thing: "5 days is a long time"."""
+    verb = noun.after
+    if (
+        _is_number(noun.before)
+        and verb.word in ("is", "was")
+        and verb.after.word in CLASSES["after an amount"]
+    ):
+        return []
+    form = as_verb(verb.word)
+    if (
+        verb.node is not None
+        and form is not None
+        and form.form == "s"
+        and form.base in CLASSES["linking verb"]
+    ):
+        return [verb.node] if verb.after.kind == "punctuation" or verb.node.tag == "VERB" else []
+    return [each for node in noun.nodes for each in verbs_of(node, CUES)]
 
 
 def indefinite_article_of(noun: Token) -> Token | None:

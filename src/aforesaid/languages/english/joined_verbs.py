@@ -8,6 +8,7 @@ from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
     clause_of,
     is_auxiliary,
+    is_conjunction,
     is_finite_verb,
     is_lower_case,
     is_nominal,
@@ -21,7 +22,7 @@ from aforesaid.syntax.phrases import NOWHERE, node_at
 from aforesaid.syntax.surgery import attach
 from aforesaid.syntax.tree import Node
 
-_JOINERS = frozenset(["and", "or", "but", "yet", ",", ";", "nor", "&"])
+_MAY_JOIN = frozenset("and or but yet nor & , ; / then as than".split())
 _INVERTING = frozenset(["so", "nor", "neither", "here", "there"])
 _FINITE = {"VerbForm": "Fin", "Mood": "Ind"}
 
@@ -35,7 +36,7 @@ def make_finite(verb: Node) -> None:
 
 def mend_joined_verbs(nodes: Sequence[Node]) -> None:
     """Each -s word after a joiner is a verb with an earlier subject, a verb with its own, or a noun."""
-    first = next((word.index for word in nodes if word.word in _JOINERS or word.word == "then"), len(nodes))
+    first = next((word.index for word in nodes if word.word in _MAY_JOIN), len(nodes))
     for word in nodes[first + 1 :]:
         if word.word[-1:] != "s" or not is_singular(word.word) or not is_lower_case(word):
             continue
@@ -47,7 +48,9 @@ def mend_joined_verbs(nodes: Sequence[Node]) -> None:
 
 def _joiner(word: Node, nodes: Sequence[Node]) -> Node | None:
     before = previous_word(word, nodes)
-    if before.word in _JOINERS:
+    if is_conjunction(adjacent := node_at(nodes, word.index - 1)):
+        return adjacent
+    if before.word == "," or is_conjunction(before):
         return before
     if node_at(nodes, word.index - 1).word == "then" and before.tag != "PROPN":
         return before

@@ -6,6 +6,7 @@ from aforesaid.languages.english.cues import lemma, shows_agreement
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
     clause_of,
+    is_conjunction,
     is_finite_verb,
     is_preposition,
     previous_word,
@@ -16,7 +17,6 @@ from aforesaid.syntax.phrases import is_listed, node_at
 from aforesaid.syntax.roles import Role
 from aforesaid.syntax.tree import Node
 
-_CONJUNCTIONS = frozenset(["and", "or", "but", "yet", "nor", "&", ";", "/"])
 _SUBJECT_PRONOUNS = CLASSES["pronoun"] - CLASSES["object pronoun"]
 _LONGEST_OPENING = 12
 
@@ -33,6 +33,8 @@ def _is_in_place(verb: Node, slot: Node, nodes: Sequence[Node]) -> bool:
     if verb.token is slot.token:
         return True
     before = previous_word(verb, nodes)
+    if verb.index > slot.index and is_conjunction(node_at(nodes, verb.index - 1)) and verb is verb.token.node:
+        return True
     if verb.index < slot.index:
         is_outer = is_finite_verb(verb_after(slot, nodes)) and verb.word in ("is", "was")
         return not is_outer and not any(map(is_finite_verb, nodes[verb.index + 1 : slot.index]))
@@ -41,8 +43,8 @@ def _is_in_place(verb: Node, slot: Node, nodes: Sequence[Node]) -> bool:
     if verb is not verb.token.node:
         return before.word == "that" and before.function == "nsubj"  # "it's" has its subject
     if clause_of(verb) is slot.head or (before.word == "that" and clause_of(verb).head is slot):
-        return not is_finite_verb(verb_after(slot, nodes)) or before.word in _CONJUNCTIONS
-    if before.word in _CONJUNCTIONS or node_at(nodes, verb.index - 1).word == "then":
+        return not is_finite_verb(verb_after(slot, nodes)) or is_conjunction(before)
+    if is_conjunction(before) or node_at(nodes, verb.index - 1).word == "then":
         return True
     if before.word == ",":
         is_aside = verb.word in ("is", "was") and before.index + 1 < verb.index
@@ -65,7 +67,7 @@ def conjunction_before_phrase(verb: Node, nodes: Sequence[Node]) -> Node | None:
     for word in reversed(nodes[max(verb.index - _LONGEST_OPENING, 0) : verb.index]):
         if is_finite_verb(word) or word.word in _SUBJECT_PRONOUNS or word.tag == "SCONJ":
             break
-        if word.word in _CONJUNCTIONS:
+        if is_conjunction(word):
             first = node_at(nodes, word.index + 1)
             is_time = node_at(nodes, verb.index - 1).word in CLASSES["time"] and first.word != "the"
             return (

@@ -13,6 +13,7 @@ from aforesaid.syntax.tree import Node
 BREAKS = frozenset([";", ":", "—", "–", "--", "(", '"', "“", "‘", "|", "…", "-"])
 BE = frozenset(["is", "was", "are", "were", "'s"])
 _ADVERBS = frozenset(["not", "n't", "today", "tonight", "yesterday", "tomorrow"])
+_CONJUNCTIONS = frozenset(["and", "or", "but", "yet", "nor", "&", ";", "/"])
 _AUXILIARIES = (
     CLASSES["singular auxiliary"]
     | CLASSES["modal"]
@@ -120,3 +121,9 @@ def is_person_noun(node: Node) -> bool:
     """ "poet" and "friend", which a person's name can follow."""
     traits = NOUNS.traits_of(Node(node.index, node.word, node.token, "NOUN"))
     return traits is not None and traits.nature in ("person", "unknown") and not node.word.endswith("s")
+
+
+def is_conjunction(node: Node) -> bool:
+    """Any word or mark but a comma that can join two verbs."""
+    is_phrasal = (node.token.before.word, node.word) in (("well", "as"), ("rather", "than"))
+    return is_phrasal or node.word in _CONJUNCTIONS
