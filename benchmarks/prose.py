@@ -89,9 +89,7 @@ def annotate(folder, splits):
                 counts[mention["form"], "right"] += gold.get(mention["end"]) == mention["entity"]
         for form in ("pronoun", "name", "description"):
             marked, right, total = (counts[form, each] for each in ("marked", "right", "gold"))
-            print(
-                f"| {split} | {form} | {marked} | {right / max(marked, 1):.1%} | {right / max(total, 1):.1%} |"
-            )
+            print(f"| {split} | {form} | {marked} | {right / max(marked, 1):.1%} | {right / total:.1%} |")
 
 
 def corpus(folder, splits):

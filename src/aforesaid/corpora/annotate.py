@@ -107,24 +107,24 @@ class Annotator:
         }
         describers = _sole_holders({key: self._catalogue[key].nouns for key in first_seen})
         finder = PronounFinder(nouns, traits)
-        for trees in paragraphs:
-            phrases = [
-                each for number, tree in enumerate(trees) for each in noun_phrases(tree, nouns, number)
-            ]
-            for phrase in (each for each in phrases if each.kind != "list"):
-                nodes = (phrase.node, *phrase.node.dependents("appos", "flat"))
-                key = next((keys[node.token.start] for node in nodes if node.token.start in keys), None)
-                if key is None and (found := self._description(text, phrase, describers)):
-                    is_free = keys.keys().isdisjoint(range(found.start, found.end))
-                    if found.key and is_free and first_seen[found.key] < found.start:
-                        key = found.key
-                        yield found
-                if key is not None:
-                    finder.know(phrase, key)
-            for phrase, key in finder.read(phrases):
-                if len((token := phrase.node.token).nodes) == 1:  # not "he's", nor "dela"
-                    yield Mention(token.start, token.start + len(token.text), key, "pronoun")
-            yield from self._own_pronouns(trees, keys, voices)
+        # Writers do carry a pronoun into a new paragraph, so the breaks are passed over.
+        trees = (tree for each in paragraphs for tree in each)
+        phrases = [each for number, tree in enumerate(trees) for each in noun_phrases(tree, nouns, number)]
+        for phrase in (each for each in phrases if each.kind != "list"):
+            nodes = (phrase.node, *phrase.node.dependents("appos", "flat"))
+            key = next((keys[node.token.start] for node in nodes if node.token.start in keys), None)
+            if key is None and (found := self._description(text, phrase, describers)):
+                is_free = keys.keys().isdisjoint(range(found.start, found.end))
+                if found.key and is_free and first_seen[found.key] < found.start:
+                    key = found.key
+                    yield found
+            if key is not None:
+                finder.know(phrase, key)
+        for phrase, key in finder.read(phrases):
+            if len((token := phrase.node.token).nodes) == 1:  # not "he's", nor "dela"
+                yield Mention(token.start, token.start + len(token.text), key, "pronoun")
+        for each in paragraphs:
+            yield from self._own_pronouns(each, keys, voices)
         self.unclear["pronoun"] += finder.unclear
 
     def _description(self, text: str, phrase: NounPhrase, describers: Mapping[str, str]) -> Mention | None:

@@ -10,25 +10,30 @@ from aforesaid.syntax.noun_phrases import NounPhrase, Nouns, Traits
 
 # Lower than rendering asks for, since here the belief is shared with the pronoun's meaning nothing nearby.
 _SURE = 0.8
+_MOST_MEANINGS = 4
 
 
 class PronounFinder:
-    """Reads one text's paragraphs in turn. Each pronoun that it marks is an antecedent for the next."""
+    """Reads one text. Each pronoun that it marks is an antecedent for the next."""
 
     def __init__(self, nouns: Nouns, traits: Mapping[str, Traits]) -> None:
         self._nouns = nouns
         self._traits = traits  # of each entity, by key
-        self._counts: Counter[str] = Counter()
+        self._unsure: dict[Hashable, dict[Hashable, float]] = {}  # what each unmarked pronoun may mean
         self.unclear = 0
 
     def know(self, phrase: NounPhrase, key: str) -> None:
         phrase.kind, phrase.traits, phrase.referent = "slot", self._traits[key], (key,)
-        phrase.earlier = self._counts[key]
-        self._counts[key] += 1
 
     def read(self, phrases: Sequence[NounPhrase]) -> Iterator[tuple[NounPhrase, str]]:
-        """A paragraph's clear pronouns, each with its entity's key."""
+        """The clear pronouns, each with its entity's key."""
+        counts: Counter[Hashable] = Counter()
+        counted = 0
         for place in pronoun_places(phrases, self._nouns):
+            while (phrase := phrases[counted]) is not place.phrase:
+                phrase.earlier = counts[phrase.referent]
+                counts[phrase.referent] += phrase.kind == "slot"
+                counted += 1
             if place.phrase.kind != "pronoun":
                 continue
             referent = self._referent(place)
@@ -51,15 +56,19 @@ class PronounFinder:
         candidates = [phrase for phrase in place.fitting() if phrase.referent not in barred][
             -MOST_CANDIDATES:
         ]
-        if not any(phrase.kind == "slot" for phrase in candidates):
+        if not candidates:
             return None
         if self._nouns.reader is None:
             people = {phrase.referent for phrase in place.fitting("person") if phrase.referent not in barred}
             return people.pop() if len(people) == 1 else None
         reader = bundled_reader(self._nouns.reader)
-        beliefs = reader.beliefs(place, candidates)
+        beliefs: dict[Hashable, float] = {}
+        for referent, belief in reader.beliefs(place, candidates).items():
+            for meant, share in self._unsure.get(referent, {referent: 1.0}).items():
+                beliefs[meant] = beliefs.get(meant, 0) + belief * share
+        self._unsure[place.phrase.referent] = dict(Counter(beliefs).most_common(_MOST_MEANINGS))
         best = max(beliefs, key=beliefs.__getitem__)
         if best is None or beliefs[best] < _SURE:
             return None
-        rivals = [phrase for phrase in candidates if phrase.referent != best]
+        rivals = [phrase for phrase in candidates if phrase.referent != best and phrase.kind != "pronoun"]
         return best if place.settles_on(best, rivals) or not place.partner(best, rivals) else None

@@ -78,7 +78,7 @@ def _joined(sentences: Sequence[Sequence[str]]) -> tuple[str, Offsets]:
 
 def _spans(rows: Sequence[Sequence[str]], sentences: Sequence[Sequence[str]], at: Offsets) -> Iterator[Span]:
     chains = {row[1]: row[2] for row in rows if row[0] == "COREF"}
-    # A predicate or an apposition is in no chain, but stands for the same person as the mention it is tied to.
+    # A predicate or an apposition is in no chain, but stands for the same as the mention it is tied to.
     for row in rows:
         if row[0] in ("COP", "APPOS") and row[2] in chains:
             chains.setdefault(row[1], chains[row[2]])

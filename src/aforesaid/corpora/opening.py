@@ -45,7 +45,7 @@ def layout_of(path: Path) -> Layout:
 
 
 def read_split(corpus: str, split: str, *, descriptions: bool = False) -> Split:
-    """One split of a corpus of running texts. `descriptions`: in GUM and LitBank, "the city" is a slot too."""
+    """One split of a corpus of running texts. `descriptions`: GUM's and LitBank's are slots too."""
     path = locate(corpus)
     layout = layout_of(path)
     if layout == "webnlg":
@@ -67,7 +67,8 @@ def read_split(corpus: str, split: str, *, descriptions: bool = False) -> Split:
     if not any(text.references for text in result.texts):
         skipped = "".join(f" It skipped {count:,} {cause}." for cause, count in result.skipped.most_common())
         raise DataError(
-            f"{corpus} has no marked mentions in its {split} split.{skipped} Choose another --split, or mark some."
+            f"{corpus} has no marked mentions in its {split} split.{skipped} "
+            "Choose another --split, or mark some."
         )
     return result
 

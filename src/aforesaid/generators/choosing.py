@@ -1,82 +1,14 @@
 """What `rules` and `default` share: the walk through a text, and matters of taste."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from aforesaid.document import Form
 from aforesaid.entity import Entity
+from aforesaid.generators.history import IN_MIND, Histories, History
 from aforesaid.mentions.analysis import Analysis, Decision
 from aforesaid.mentions.candidates import Candidate, Offer, is_nameless
-from aforesaid.mentions.discourse import Chain
 from aforesaid.syntax.clauses import predicate_of
 from aforesaid.syntax.noun_phrases import preposition_of
-
-_IN_MIND = 4  # sentences, where a paragraph break counts as one
-
-
-@dataclass(slots=True)
-class History:
-    """How a referent has been worded so far."""
-
-    last: Form | None = None
-    last_phrase: Form | None = None  # the last form that was no pronoun
-    pronouns: int = 0  # how many sentences have gone by with only pronouns for it
-    repeats: int = 0  # names and short names since its last description
-    uses: dict[str, int] = field(default_factory=dict)  # how many of each form
-
-    def note(self, form: Form, *, opens: bool) -> None:
-        """`opens`: it is the referent's first mention in its sentence."""
-        self.last = form
-        self.uses[form] = self.uses.get(form, 0) + 1
-        self.pronouns = self.pronouns + opens if form == "pronoun" else 0
-        if form != "pronoun":
-            self.last_phrase = form
-            self.repeats = 0 if form == "description" else self.repeats + 1
-
-
-class Histories(dict[Chain, History]):
-    """What has been chosen so far in one text."""
-
-    def __init__(self, analysis: Analysis) -> None:
-        self.pronoun_holders: dict[tuple[int, str | None], Chain] = {}  # by sentence and pronoun
-        self._latest: dict[str | None, list[tuple[Chain, int]]] = {}  # by type: the last two, with sentences
-        self.unclear: dict[
-            tuple[int, Chain], Offer
-        ] = {  # a referent's last mention in a sentence to need a name
-            (offer.mention.sentence, offer.mention.chain): offer
-            for offer in analysis.offers
-            if offer.mention.standing.distance == 0 and _is_named_for_clarity(offer)
-        }
-
-    def __missing__(self, chain: Chain) -> History:
-        self[chain] = history = History()
-        if chain.form is not None:
-            history.note(chain.form, opens=False)
-        return history
-
-    def note(self, offer: Offer, form: Form) -> None:
-        mention = offer.mention
-        if form == "pronoun":
-            self.pronoun_holders[mention.sentence, mention.chain.pronoun] = mention.chain
-        for chain in (mention.chain, *mention.chain.members) if mention.counts else ():
-            self[chain].note(form, opens=mention.standing.distance != 0)
-            if chain.person == 3:
-                others = [each for each in self._latest.get(_kind(chain), ()) if each[0] is not chain]
-                self._latest[_kind(chain)] = [*others[-1:], (chain, mention.sentence)]
-
-    def latest_like(self, chain: Chain, sentence: int) -> list[Chain]:
-        """The last two entities of its type that are still in mind."""
-        return [each for each, last in self._latest.get(_kind(chain), ()) if sentence - last <= _IN_MIND]
-
-
-def _kind(chain: Chain) -> str | None:
-    return "person" if chain.may_be_person else chain.voice.type
-
-
-def _is_named_for_clarity(offer: Offer) -> bool:
-    role = offer.candidates[0].role
-    is_free = not (offer.settled or role.no_pronoun or role.proper or role.bare or role.quoted)
-    return is_free and offer.candidates[-1].form != "pronoun"
 
 
 @dataclass(slots=True)
@@ -98,7 +30,7 @@ class Options:
         objection = offer.ruled_out.get("pronoun", "")
         if pronoun is not None:
             objection = (
-                _distaste(analysis, offer, pronoun)
+                _distaste(analysis, offer, pronoun, histories)
                 or _clash(analysis, offer, pronoun, histories)
                 or _disowned(offer, pronoun, histories)
             )
@@ -130,7 +62,7 @@ def _in_likely_role(analysis: Analysis, offer: Offer) -> Sequence[Candidate]:
     return [candidate for candidate in offer.candidates if candidate.role.possessive == is_owner]
 
 
-def _distaste(analysis: Analysis, offer: Offer, pronoun: Candidate) -> str:
+def _distaste(analysis: Analysis, offer: Offer, pronoun: Candidate, histories: Histories) -> str:
     """Why a pronoun that is clear and grammatical would still read badly."""
     chain, standing, role = offer.mention.chain, offer.mention.standing, pronoun.role
     entity = chain.referent
@@ -142,13 +74,14 @@ def _distaste(analysis: Analysis, offer: Offer, pronoun: Candidate) -> str:
         )
         if standing.distance or (entity.type == "place" and is_setting):
             return "a named thing's pronoun reads badly after a preposition"
-    if (
-        standing.distance
-        and standing.previous_case == "oblique"
-        and entity.type != "thing"
-        and not entity.plural
-    ):
+    if not standing.distance or entity.type == "thing" or entity.plural:
+        return ""
+    if standing.previous_case == "oblique":
         return "it last stood after a preposition, where a place or a body is hardly noticed"
+    if role.case == "object" and histories.has_company(chain, offer.mention.sentence):
+        return "another of its kind comes before it in this sentence"
+    if role.case == "subject" and standing.previous_case == "object" and not standing.is_topic:
+        return "it was only an object before, and takes over as the subject here"
     return ""
 
 
@@ -193,11 +126,13 @@ def _may_vary(analysis: Analysis, offer: Offer, histories: Histories) -> bool:
     """Whether a description or a nickname would be known for this entity, and not read as someone new."""
     mention = offer.mention
     standing = mention.standing
-    if not standing.distance or standing.distance > _IN_MIND:
+    if not standing.distance or standing.distance > IN_MIND:
         return False  # within one sentence it is someone else: "Nunes said that the rector hopes"
-    if standing.is_topic:
-        return True
     chain = mention.chain
+    if (mention.sentence, chain) in histories.unclear:
+        return False  # and so is a name that follows: "The town is low, and Leeds's homes flood"
+    if standing.is_topic and not histories.has_company(chain, mention.sentence):
+        return True
     latest = histories.latest_like(chain, mention.sentence)
     if not chain.is_person:
         return latest[-1:] == [chain]

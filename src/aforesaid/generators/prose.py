@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from aforesaid.files.model_folder import CONFIG, damaged, read_config
-from aforesaid.generators.choosing import History, Options, in_turn, word_each
+from aforesaid.generators.choosing import Options, in_turn, word_each
+from aforesaid.generators.history import History
 from aforesaid.generators.interface import Generator
 from aforesaid.generators.rules import choose_by_rules
 from aforesaid.mentions.analysis import Analysis, Decision
@@ -162,7 +163,7 @@ def describe_for_pronoun(analysis: Analysis, mention: Mention, role: Role, histo
             f"phrases since {bisect(_STEPS, len(since))}",
             f"people since {min(sum(phrase.traits.nature == 'person' for phrase in since), 2)}",
             f"subjects since {min(sum(phrase.node.function == 'nsubj' for phrase in since), 2)}",
-            f"last relation {last.node.relation} {last.node.head is not None and last.node.head.head is None}",
+            f"last relation {last.node.relation} {bool(last.node.head and not last.node.head.head)}",
             f"asides {last.aside} {place.phrase.aside}",
             f"mentions nearby {min(len(own), 4)}",
             f"again later {any(phrase.referent is mention.chain for phrase in place.after)}",

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from aforesaid.generators.choosing import History, Options, in_turn, word_each
+from aforesaid.generators.choosing import Options, in_turn, word_each
+from aforesaid.generators.history import History
 from aforesaid.generators.interface import Generator
 from aforesaid.mentions.analysis import Analysis, Decision
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from aforesaid.mentions.discourse import Chain, Discourse, Mention
-from aforesaid.mentions.rivals import Place
+from aforesaid.mentions.rivals import Place, case_of
 from aforesaid.mentions.surroundings import Surroundings, name_of, traits_of
 from aforesaid.syntax.clauses import clause_number, predicate_of
 from aforesaid.syntax.noun_phrases import NounPhrase
 from aforesaid.syntax.roles import Role
 
 Ground = Literal["unclear", "grammar", "no rival", "reader"]
+_OWN_CASES = ("subject", "determiner")
 
 
 class Verdict(NamedTuple):
@@ -104,14 +105,19 @@ class Clarity:
         barred = place.ruled_out()
         if mention.standing.is_topic and not self._strict:
             barred |= place.named_below()
-        return [
-            phrase
-            for phrase in place.fitting(traits_of(chain).nature)
-            if phrase.referent is chain
-            or not (
-                phrase.referent in barred or (phrase.kind == "member" and phrase.referent in chain.members)
-            )
-        ]
+        fitting: list[NounPhrase] = []
+        is_alone = chain.pronoun in place.nouns.personal and not self._strict
+        for phrase in place.fitting(traits_of(chain).nature):
+            if phrase.referent is not chain:
+                if phrase.kind == "member" and phrase.referent in chain.members:
+                    continue
+                # A "she" that the author typed, with nobody else to mean, is this entity again.
+                if is_alone and fitting and phrase.kind == "pronoun" and case_of(phrase.node) in _OWN_CASES:
+                    continue
+                is_alone = False
+            if phrase.referent is chain or phrase.referent not in barred:
+                fitting.append(phrase)
+        return fitting
 
     def _leaves_subject_out(self, mention: Mention, role: Role, rivals: Sequence[NounPhrase]) -> bool:
         """A verb with no subject, as Portuguese allows, has the subject of the verb before."""

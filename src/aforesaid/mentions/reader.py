@@ -99,6 +99,7 @@ class _View:
         above = place.subjects_above.index(node) if node in place.subjects_above else -1
         later_subjects = sum(self._positions[other] < self._positions[phrase] for other in self._subjects)
         is_hidden = phrase.kind in ("slot", "member")  # its wording has not been chosen
+        article = "" if is_hidden or not determiner else determiner.features.get("Definite", "other")
         return [
             f"a {'slot' if is_hidden else phrase.kind} {phrase.traits.nature}",
             f"fits {0 if is_hidden else len(phrase.traits.pronouns)}",
@@ -107,7 +108,7 @@ class _View:
             f"clause {clause.relation} {node.head is clause}",
             f"verb {clause.word if node.head is clause else ''}",
             f"preposition {preposition_of(node)}",
-            f"determiner {'' if is_hidden or not determiner else determiner.features.get('Definite', 'other')}",
+            f"determiner {article}",
             f"modified {any(child.function in ('acl', 'appos') for child in node.children)}",
             f"listed {node.function == 'conj'} {phrase.kind == 'member' or bool(node.dependents('conj'))}",
             f"aside {phrase.aside} {place.phrase.aside}",

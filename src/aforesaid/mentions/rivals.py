@@ -147,7 +147,9 @@ class Place:
         """Someone who shared a verb with the referent last time. After "Bo met Eli", "he" can be either."""
         if self.case == "determiner" or self.pronoun not in self.nouns.personal:
             return None
-        last = next(phrase for phrase in reversed(self.before) if phrase.referent == referent)
+        last = next((phrase for phrase in reversed(self.before) if phrase.referent == referent), None)
+        if last is None:
+            return None
         clause = clause_number(predicate_of(last.node))
         for rival in reversed(rivals):
             node = first_conjunct(rival.node)

@@ -73,7 +73,7 @@ def noun_phrases(tree: Tree, nouns: Nouns, sentence: int = 0) -> list[NounPhrase
             continue
         elif slot := _slot_that_names(node):
             found.append(NounPhrase(node, "slot", _UNKNOWN, slot, slot, sentence))
-        elif (traits := _traits(node, nouns)) and not _introduces_a_slot(node, traits):
+        elif (traits := _traits(node, nouns)) and not _introduces_a_slot(node, traits, nouns):
             kind = _KINDS.get(node.tag, "noun")
             is_told_by_its_word = kind != "pronoun" and node.token.kind != "value"
             found.append(
@@ -141,9 +141,11 @@ def _slot_that_names(noun: Node) -> Node | None:
     return slot
 
 
-def _introduces_a_slot(noun: Node, traits: Traits) -> bool:
-    """ "Professor {ada}" and "her friend, {ada}," are one person each, however the parser joins the words."""
+def _introduces_a_slot(noun: Node, traits: Traits, nouns: Nouns) -> bool:
+    """However they are parsed, "Dr {ada}", "a poet called {ada}" and "my friend, {ada}," are one each."""
     following = noun.token.after
+    if following.after.kind == "slot" and nouns.cues.lemma(following.word) in nouns.cues.naming_verbs:
+        return following.node is not None and following.node.function == "acl"
     if traits.nature not in ("person", "unknown") or noun.tag == "PRON" or len(noun.token.nodes) > 1:
         return False
     if following.text == "," and following.after.after.kind == "punctuation":

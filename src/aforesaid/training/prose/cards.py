@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from aforesaid.training.prose.reader import Score
 
 _SOURCES = {
-    "gum": "GUM (Zeldes 2017, and the GUM annotators), from UD_English-GUM. Its annotations are CC BY 4.0. Each text "
-    "has its source's terms, which LICENSE.txt in amir-zeldes/gum gives by genre.",
+    "gum": "GUM (Zeldes 2017, and the GUM annotators), from UD_English-GUM. Its annotations are "
+    "CC BY 4.0. Each text has its source's terms, which LICENSE.txt in amir-zeldes/gum gives by genre.",
     "litbank": "LitBank (Bamman, Lewke and Mansoor 2020): CC BY 4.0.",
     "gap": "GAP (Webster et al. 2018): Apache-2.0, with texts from Wikipedia under CC BY-SA.",
     "webnlg": "WebNLG (Gardent et al. 2017; Castro Ferreira et al. 2018): CC BY-NC-SA 4.0.",
@@ -18,7 +18,8 @@ _MOST_LISTED = 300
 
 def reader_card(documents: Mapping[str, Sequence[str]], threshold: float, scores: Mapping[str, Score]) -> str:
     rows = "\n".join(
-        f"| {corpus} | {score.pronouns:,} | {score.accuracy:.1%} | {score.coverage:.1%} | {score.precision:.1%} |"
+        f"| {corpus} | {score.pronouns:,} | {score.accuracy:.1%} "
+        f"| {score.coverage:.1%} | {score.precision:.1%} |"
         for corpus, score in scores.items()
     )
     return f"""# aforesaid model of the reader
@@ -48,8 +49,9 @@ def prose_card(documents: Mapping[str, Sequence[str]], choices: int, agreement: 
     )
     return f"""# aforesaid prose model
 
-It chooses among the pronoun, short names, descriptions and name that the five promises allow. It learned from
-{choices:,} choices of writers, and knows no names. `aforesaid train prose` makes it. Pass this folder as the model.
+It chooses among the pronoun, short names, descriptions and name that the five promises allow. It learned
+from {choices:,} choices of writers, and knows no names. `aforesaid train prose` makes it. Pass this folder
+as the model.
 
 ## Scores
 
@@ -76,9 +78,9 @@ def _terms(documents: Mapping[str, Sequence[str]]) -> str:
     if not documents.keys() <= _SOURCES.keys():
         return "Those of the texts that it was trained on, and of the bundled parser that read them."
     return _wrapped(
-        "Anyone may use it, commercially too, with credit to the corpora below. The texts that it learned from are "
-        "CC BY, CC BY-SA or in the public domain, so the weights are offered under CC BY-SA 4.0. GUM's "
-        "non-commercial genres are left out."
+        "Anyone may use it, commercially too, with credit to the corpora below. The texts that it learned "
+        "from are CC BY, CC BY-SA or in the public domain, so the weights are offered under CC BY-SA 4.0. "
+        "GUM's non-commercial genres are left out."
     )
 
 

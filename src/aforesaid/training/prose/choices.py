@@ -7,7 +7,8 @@ from aforesaid.corpora.texts import Reference, Text
 from aforesaid.document import Form
 from aforesaid.entity import Entity
 from aforesaid.errors import DataError
-from aforesaid.generators.choosing import Histories, Options
+from aforesaid.generators.choosing import Options
+from aforesaid.generators.history import Histories
 from aforesaid.generators.prose import (
     DESCRIPTION_OR_NOT,
     PRONOUN_OR_NOT,
@@ -43,7 +44,7 @@ def train_prose(lessons: Lessons, langs: Sequence[str], settings: Settings = SET
         )
     marked = [choice._replace(context=[*choice.context, _AUXILIARY]) for choice in lessons.auxiliary]
     scorer = fit([*lessons.own, *marked], settings, fewest=min(_FEWEST, 1 + len(lessons.own) // 100))
-    # A description is seldom likelier than not, so it is chosen as often as writers do, where it is likeliest.
+    # A description is seldom likelier than not, so it goes where it is likeliest, as often as writers use it.
     describable = [choice for choice in lessons.own if choice.alternatives is DESCRIPTION_OR_NOT]
     shares = sorted(
         (scorer.probabilities(choice.context, DESCRIPTION_OR_NOT)[0] for choice in describable), reverse=True

@@ -14,8 +14,8 @@ from aforesaid.languages.english.nouns import ENDS_OF_PERSON_NOUNS, SINGULAR_DET
 
 _AGREED = 0.75
 _HEADER = """\
-# Made by aforesaid.training.prose.nouns from the train splits of GUM (Zeldes 2017 and the GUM annotators, CC BY 4.0)
-# and LitBank (Bamman, Lewke and Mansoor 2020, CC BY 4.0). A word is listed under the type that most of its phrases have."""
+# Made by aforesaid.training.prose.nouns from the train splits of GUM (Zeldes 2017 and the GUM annotators)
+# and LitBank (Bamman, Lewke and Mansoor 2020), both CC BY 4.0. A word has the type of most of its phrases."""
 
 
 def word_lists(passages: Iterable[Passage]) -> dict[str, list[str]]:

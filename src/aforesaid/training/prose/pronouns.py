@@ -1,7 +1,7 @@
 """The pronouns of marked prose, as the reader model meets them.
 
-In a template some entities are slots, whose type, gender and earlier mentions are known, and the rest is plain text.
-So a passage is read several times, each with a different share of its chains treated as slots.
+In a template some entities are slots, whose type, gender and earlier mentions are known. The rest is plain
+text. So a passage is read several times, each with a different share of its chains treated as slots.
 """
 
 import random

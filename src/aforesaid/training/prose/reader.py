@@ -78,7 +78,7 @@ def contested(passages: Iterable[ParsedPassage]) -> list[Item]:
 
 
 def outcomes(reader: Reader, items: Iterable[Item]) -> list[Outcome]:
-    """As in rendering, it is never sure where a later subject fits. Nor is it of a phrase that GAP leaves unmarked."""
+    """It is never sure where a later subject fits, as in rendering, nor of what GAP leaves unmarked."""
     found = []
     for item in items:
         beliefs = among_candidates(reader.beliefs(item.place, item.candidates))
