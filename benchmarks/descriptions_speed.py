@@ -1,4 +1,4 @@
-"""Speed of the rule-based realiser against pyrealb, of `describe`, and of `train ngram`, in CPU time.
+"""Speed of the rule-based realiser against pyrealb, of selection, and of `train ngram`, in CPU time.
 
 python benchmarks/descriptions_speed.py [../shared/data/portuguese]
 """
@@ -14,8 +14,9 @@ from pathlib import Path
 
 from pyrealb import NP, PP, A, D, N, P, loadEn
 
-from aforesaid import Entity
+from aforesaid import AforesaidError, Entity
 from aforesaid.descriptions import describe, realise
+from aforesaid.descriptions.in_text import Describer
 from aforesaid.training.ngram.sentences import read_sentences
 from aforesaid.training.ngram.training import read_corpus, train
 
@@ -96,12 +97,61 @@ def scenes() -> None:
     for name, scene, target in (
         ("mappings", mappings, 5_000),
         ("entities", entities, 5_000),
-        ("two landmarks deep", chain, 9_997),
+        ("a row stated as relations", chain, 9_997),
     ):
         run = partial(describe, scene[target], scene, lang="pt")
         text = run()
         median = statistics.median(seconds(run) for _ in range(9))
         print(f"describe among 10,000, {name}: {1000 * median:.0f} ms ({text})")
+
+
+def placed_scenes() -> None:
+    """Scenes of 1,000 objects that need comparing or placing, each timed on 25 targets."""
+    draw = random.Random(0)
+
+    def detection() -> dict:
+        x, y, side = draw.uniform(0, 4000), draw.uniform(0, 3000), draw.uniform(30, 90)
+        return {
+            "noun": draw.choice(NOUNS),
+            "colour": draw.choice(COLOURS),
+            "bbox": [x, y, x + side, y + side],
+        }
+
+    def product(number: int) -> dict:
+        weight = draw.choice([f"{draw.randint(100, 999)} g", f"{draw.randint(10, 99) / 10} kg"])
+        price = f"${draw.randint(500, 50_000) / 100:.2f}"
+        noun, colour = draw.choice(NOUNS), draw.choice(COLOURS)
+        return {"noun": noun, "colour": colour, "weight": weight, "price": price, "sku": f"A{number}"}
+
+    grid = [{"noun": "button", "x": 40 * (n % 40), "y": 30 * (n // 40)} for n in range(1000)]
+    for name, scene, size in (
+        ("detections", [detection() for _ in range(1000)], 1),
+        ("products", [product(number) for number in range(1000)], 1),
+        ("buttons in a grid", grid, 1),
+        ("products, three at a time", [product(number) for number in range(1000)], 3),
+    ):
+        runs = [partial(describe_or_refuse, draw.sample(scene, size), scene) for _ in range(25)]
+        text = runs[0]()
+        times = [1000 * min(seconds(run) for _ in range(3)) for run in runs]
+        median = statistics.median(times)
+        print(f"describe among 1,000 {name}: median {median:.0f} ms, worst {max(times):.0f} ({text})")
+
+
+def describe_or_refuse(targets: list[dict], scene: list[dict]) -> str:
+    try:
+        return describe(targets, scene)
+    except AforesaidError as error:
+        return str(error)
+
+
+def running_text() -> None:
+    for size in (500, 2000, 8000):
+        cells = [{"colour": COLOURS[n % 5], "row": n // 20 + 1, "column": n % 20 + 1} for n in range(size)]
+        chairs = [Entity(noun="chair", attributes=cell) for cell in cells]
+        start = time.process_time()
+        describer = Describer(chairs, "en")
+        assert all(describer.phrase(chair, "chair") for chair in chairs)
+        print(f"telling apart {size:,} entities of one noun in a text: {time.process_time() - start:.2f} s")
 
 
 def training(folder: Path) -> None:
@@ -124,5 +174,7 @@ if __name__ == "__main__":
     options = parser.parse_args()
     realisers()
     scenes()
+    placed_scenes()
+    running_text()
     if options.portuguese:
         training(options.portuguese)

@@ -49,3 +49,36 @@ def test_a_bad_scene_says_where(describe, text, message):
     status, out, err = describe(text)
     assert (status, out) == (1, "")
     assert "scene.yaml" in err and message in err
+
+
+DOGS = """objects:
+  a: {noun: dog, bbox: [300, 20, 90, 90]}
+  b: {noun: dog, bbox: [10, 20, 90, 90]}
+  c: {noun: cat}
+"""
+
+
+def test_sets_and_boxes(describe):
+    assert describe(f"target: [a, b]\n{DOGS}").out == "the two dogs\n"
+    assert (
+        describe(DOGS, "--target", "a", "--target", "c", "--bbox", "coco").out
+        == "the dog on the right and the cat\n"
+    )
+    assert describe(DOGS, "--target", "c", "--indefinite").out == "a cat\n"
+    assert "box format coco" in describe(DOGS, "--target", "a").err
+
+
+def test_explain(describe):
+    assert describe(f"bbox: coco\ntarget: a\n{DOGS}", "--explain").out.splitlines() == [
+        "the dog on the right",
+        "",
+        "of   says             rules out",
+        "'a'  noun: dog        'c'",
+        "'a'  position: right  'b'",
+    ]
+
+
+def test_an_untranslated_word_is_a_warning(describe):
+    status, out, err = describe("- {noun: whisk, target: true}", "--lang", "pt")
+    assert (status, out) == (0, "o whisk\n")
+    assert err.startswith("warning: Left untranslated: whisk.")

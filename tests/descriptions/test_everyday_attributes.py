@@ -2,7 +2,9 @@
 
 import pytest
 
-from aforesaid.descriptions import describe, realise
+from aforesaid.descriptions import UntranslatedWordWarning, UnwordedAttributeWarning, describe, realise
+
+pytestmark = pytest.mark.filterwarnings("error")
 
 PORTUGUESE = """
 mulher; vestido=vermelho; cabelo=cabelo cacheado | a mulher de vestido vermelho e cabelo cacheado
@@ -43,6 +45,27 @@ casa; número_de_quartos=2; vagas=0 | a casa com 2 quartos e sem vagas
 produto; em_estoque=não | o produto que não está em estoque | os produtos que não estão em estoque
 micro-ondas; cor=branco | o micro-ondas branco | os micro-ondas brancos
 smart TV; cor=preto | a smart TV preta | as smart TVs pretas
+camisa; gola=polo | a camisa de gola polo | as camisas de gola polo
+sandália; salto=agulha; cor=nude | a sandália nude de salto agulha
+vela; aroma=coco | a vela com aroma de coco | as velas com aroma de coco
+tinta; acabamento=Fosca | a tinta com acabamento fosco
+geladeira; tipo=frost free | a geladeira frost free | as geladeiras frost free
+bolsa; tipo=carteiro | a bolsa tipo carteiro | as bolsas tipo carteiro
+panela; tipo=pressão | a panela de pressão
+cadeira; tipo=Giratório | a cadeira giratória
+fone; conexão=bluetooth | o fone com conexão bluetooth
+mesa; tampo=branca; pés=palito | a mesa com tampo branco e pés de palito
+carro; combustível=diesel | o carro a diesel
+sofá; cor=berinjela | o sofá berinjela | os sofás berinjela
+aba; texto=Novo | a aba Novo | as abas Novo
+botão; texto=Salvar como | o botão “Salvar como”
+celular; armazenamento=128 GB; cor=grafite; ram=8 GB | o celular grafite de 128 GB com 8 GB de RAM
+geladeira; voltagem=220V; capacidade=400 L; cor=branco | a geladeira branca de 220V e 400 L
+caixa; largura=30 cm; material=papelão | a caixa de papelão de 30 cm de largura
+caneca; preço=R$ 29,90 | a caneca de R$ 29,90
+farmácia; rua=Rua Augusta | a farmácia na Rua Augusta
+traffic_light; colour=red | o semáforo vermelho
+tv; colour=black | a TV preta | as TVs pretas
 bem-te-vi; cor=amarelo | o bem-te-vi amarelo | os bem-te-vis amarelos
 """
 ENGLISH = """
@@ -64,6 +87,9 @@ house; num_bedrooms=0; garden=yes | a house with no bedrooms and a garden
 user; can_edit=no | a user that cannot edit
 cup; with=handle | a cup with a handle
 box; full_of=toys | a box full of toys
+phone; storage=128 GB; colour=black | a black 128 GB phone
+button; text=Save as | a button labelled “Save as”
+parcel; weight_kg=2.5 | a 2.5 kg parcel
 furniture; age=old | some old furniture
 """
 
@@ -95,3 +121,24 @@ def test_the_ngram_realiser_chooses_the_gender_of_a_relation():
 def test_goods_are_told_apart_by_gender_and_keep_their_own():
     shoes = [{"noun": "sapato", "gênero": gender} for gender in ("feminino", "masculino")]
     assert [describe(shoe, shoes, lang="pt") for shoe in shoes] == ["o sapato feminino", "o sapato masculino"]
+
+
+@pytest.mark.parametrize(
+    ("noun", "attributes", "word"),
+    [
+        ("spatula", {}, "spatula"),
+        ("mug", {"colour": "periwinkle"}, "periwinkle"),
+        ("stool", {"legs": 3}, "legs"),
+        ("mug", {"near": "whisk"}, "whisk"),
+    ],
+)
+def test_a_word_left_in_english_is_reported(noun, attributes, word):
+    with pytest.warns(UntranslatedWordWarning, match=f"untranslated: {word}") as caught:
+        assert word in realise(noun, attributes, lang="pt")
+        describe({"noun": noun, **attributes}, [{"noun": "mug"}, {"noun": "stool"}], lang="pt")
+    assert caught[0].filename == __file__
+
+
+def test_a_coordinate_is_never_said():
+    with pytest.warns(UnwordedAttributeWarning, match="bbox="):
+        assert realise("dog", {"bbox": [10, 20, 110, 120]}) == "the dog"

@@ -4,6 +4,8 @@ import pytest
 
 from aforesaid import Entity
 from aforesaid.descriptions.in_text import Describer
+from aforesaid.languages import load_language
+from aforesaid.languages.interface import Phrase
 
 Said = namedtuple("Said", "words gender plural")
 
@@ -74,3 +76,56 @@ def test_gender_tells_apart_only_where_the_words_show_it(noun, lang, expected):
         Entity("Ana", gender="f", noun=noun), [Entity("Rui", gender="m", noun=noun)], lang
     )
     assert (phrase and phrase.words) == expected
+
+
+def things(noun, *attributes):
+    return [Entity(noun=noun, id=number, attributes=own) for number, own in enumerate(attributes)]
+
+
+@pytest.mark.parametrize(
+    ("entities", "expected"),
+    [
+        (things("sword", {"weight": "2 kg"}, {"weight": "900 g"}), ["heavier sword", "lighter sword"]),
+        (things("stool", {"legs": 3}, {"legs": 4}), ["stool with 3 legs", "stool with 4 legs"]),
+        (things("mug", {"colour": "blue"}, {"colour": "pale blue"}), ["darker blue mug", "pale blue mug"]),
+        (things("goblin", {"hp": 3}, {"hp": 7}), [None, None]),
+        (
+            [Entity(name, noun="ship", attributes={"weight": len(name)}) for name in ("Io", "Juno")],
+            [None, None],
+        ),
+    ],
+)
+def test_numbers_tell_only_nameless_things_apart(entities, expected):
+    describer = Describer(entities, "en")
+    assert [(said := describer.phrase(entity, entity.noun)) and said.words for entity in entities] == expected
+
+
+def test_lookalikes_share_their_words():
+    first, second, red = goblins = things("goblin", *({"colour": c} for c in ("green", "green", "red")))
+    describer = Describer(goblins, "pt")
+    assert describer.lookalikes(second).entities == (first, second)
+    assert describer.lookalikes(second).entities is describer.lookalikes(first).entities
+    assert describer.lookalikes(first, plural=True).phrase.words == "goblins verdes"
+    assert describer.lookalikes(red).entities == (red,)
+    assert describer.plain(red, "espada", plural=True) == Phrase("", "espadas", True, "female")
+
+
+def test_any_of_an_entitys_nouns_makes_it_a_rival():
+    clubs = [Entity("Arsenal", noun=["club", "side"]), Entity("Spurs", noun=["team", "side"], plural=True)]
+    describer = Describer(clubs, "en")
+    assert describer.phrase(clubs[1], "team") == Phrase("", "team")
+    assert describer.phrase(clubs[0], "side") is None
+
+
+@pytest.mark.parametrize(
+    ("lang", "number", "cardinal", "ordinal"),
+    [
+        ("en", 3, "three", "third"),
+        ("en", 21, "twenty-one", "twenty-first"),
+        ("pt", 2, "duas", "segunda"),
+        ("pt", 21, "vinte e uma", "vigésima primeira"),
+    ],
+)
+def test_numbers_in_words(lang, number, cardinal, ordinal):
+    grammar = load_language(lang).noun_phrases()
+    assert (grammar.cardinal(number, "female"), grammar.ordinal_word(number, "female")) == (cardinal, ordinal)

@@ -192,7 +192,7 @@ def test_no_value_is_dropped(values, lang):
     assert all(value in said for value in values)
 
 
-@pytest.mark.filterwarnings("ignore::aforesaid.descriptions.UnwordedAttributeWarning")
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @given(
     st.text(max_size=6) | st.text("aãos -", max_size=5),
     st.dictionaries(

@@ -37,10 +37,29 @@ def realise(
     model: ModelPath | None = None,
     lexicon: LexiconSource | None = None,
 ) -> str:
-    """The best wording: `realise("chair", {"colour": "red"}, lang="pt")` is "a cadeira vermelha".
+    """A noun and its attributes as a noun phrase.
 
-    A relation's value is its landmark: a noun, a mapping or an Entity. `gender` overrides the noun's own.
-    `method="ngram"` ranks by a language model: the bundled one, or the folder or ARPA file in `model`.
+    Args:
+        noun: In English or in `lang`. With None, the attribute `type` is the noun.
+        attributes: A mapping, or pairs, of names and values. A relation's value is its landmark: a noun, a
+            name, a mapping or an entity.
+        lang: `en` or `pt`.
+        plural: True gives "the chairs". A `count` above 1 implies it.
+        definite: False gives "a chair".
+        gender: `male` or `female`, in place of the noun's own.
+        method: `rules`, or `ngram` to rank the wordings by a language model.
+        model: With `ngram`, a model's folder or an ARPA file, in place of the bundled one.
+        lexicon: Your own words: a path, a mapping, or what `load_lexicon` returned.
+
+    Raises:
+        EntityError: The noun, an attribute or a landmark is malformed.
+        AforesaidError: An option has an unknown value, or a lexicon or a model cannot be read.
+
+    Example:
+        >>> realise("chair", {"colour": "red"}, lang="pt")
+        'a cadeira vermelha'
+        >>> realise("chair", {"count": 2, "near": {"name": "Hyde Park", "type": "place"}})
+        'the two chairs near Hyde Park'
     """
     words = lexicon_for(lang, lexicon)
     return best_wording(_read(words, noun, attributes, plural, definite, gender), words, method, model)
@@ -58,7 +77,20 @@ def realise_all(
     model: ModelPath | None = None,
     lexicon: LexiconSource | None = None,
 ) -> Iterator[str]:
-    """As `realise`, but every wording, best first. With n-grams, those that the beam kept."""
+    """Every wording, best first and lazily. With n-grams, those that the beam kept.
+
+    Args:
+        noun: As for `realise`, as are all the other arguments.
+        attributes: Its attributes.
+
+    Raises:
+        EntityError: The noun, an attribute or a landmark is malformed.
+        AforesaidError: An option has an unknown value, or a lexicon or a model cannot be read.
+
+    Example:
+        >>> list(realise_all("sofa", {"colour": "red"}))
+        ['the red sofa', 'the red couch']
+    """
     words = lexicon_for(lang, lexicon)
     return _wordings(_read(words, noun, attributes, plural, definite, gender), words, method, model)
 

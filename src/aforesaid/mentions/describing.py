@@ -44,9 +44,9 @@ class Descriptions:
 
     def of_nameless(self, entity: Entity, role: Role, *, where: object) -> Phrase:
         definite = self._is_definite(entity, role)
-        alike, phrase, *_ = self._describer.lookalikes(entity)
+        alike, phrase, compared = self._describer.lookalikes(entity)
         if len(alike) == 1:
-            return self._language.say_description(phrase, role, definite=definite)
+            return self._language.say_description(phrase, role, definite=definite or compared)
         if entity.id is None:
             raise TemplateError(
                 f"{where}: nothing tells this {entity.noun} from another in the text. "

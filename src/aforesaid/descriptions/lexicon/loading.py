@@ -30,7 +30,20 @@ _PLAIN_ATTRIBUTES = ("colour", "size", "shape", "material", "age", "state")
 
 
 def load_lexicon(source: str | PathLike[str] | Mapping[str, Any], *, lang: str = "en") -> Lexicon:
-    """A YAML or JSON lexicon, laid over the bundled ones. Load it once to use it many times."""
+    """Your own words, laid over the bundled ones. Load them once to use them many times.
+
+    Args:
+        source: The path of a YAML or JSON lexicon, or its contents as a mapping.
+        lang: The language that it is for: `en` or `pt`.
+
+    Raises:
+        DataError: The file cannot be read, has an unknown key or a bad value, or is for another language.
+
+    Example:
+        >>> words = load_lexicon({"nouns": {"whisk": "batedor"}}, lang="pt")
+        >>> realise("whisk", {"colour": "red"}, lang="pt", lexicon=words)
+        'o batedor vermelho'
+    """
     code = language_code(lang)
     if isinstance(source, Mapping):
         own = checked_lexicon(source, "The lexicon", code)
@@ -59,20 +72,30 @@ def _bundled(lang: str) -> Lexicon:
     return _build(_bundled_sections(code), code)
 
 
+@lru_cache(maxsize=32)
+def nouns_only(lang: str) -> Lexicon:
+    """A lexicon with no attributes, which is all that most running text needs, and far quicker to load."""
+    return _with_nouns([], language_code(lang))
+
+
 @cache
 def _bundled_sections(code: str) -> list[dict[str, Any]]:
-    return [_read(path, code) for path in (_CONCEPTS, *sorted(load_language(code).LEXICONS.glob("*.yaml")))]
+    import yaml
+
+    # These files are trusted, so they do without the slow guards that a user's file goes through.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    paths = (_CONCEPTS, *sorted(load_language(code).LEXICONS.glob("*.yaml")))
+    return [checked_lexicon(yaml.load(path.read_bytes(), loader), path.name, code) for path in paths]
 
 
 @cache
-def _everyday_nouns(code: str) -> dict[str, tuple[Noun, ...]]:
-    """Hundreds of plain translations, kept out of YAML because running text waits while they load."""
-    path = load_language(code).LEXICONS / "nouns.txt"
+def _bundled_nouns(code: str) -> dict[str, tuple[Noun, ...]]:
     nouns: dict[str, tuple[Noun, ...]] = {}
-    for line in path.read_text("utf-8").splitlines() if path.exists() else ():
+    for line in (load_language(code).LEXICONS / "nouns.txt").read_text("utf-8").splitlines():
         for entry in line.split("; ") if line and not line.startswith("#") else ():
-            keys, _, noun = entry.partition(" = ")
-            nouns |= dict.fromkeys(keys.split(", "), (Noun(*noun.split(", ")),))
+            keys, _, words = entry.partition(" = ")
+            synonyms = tuple(Noun(*noun.split(", ")) for noun in words.split(" | "))
+            nouns |= dict.fromkeys(keys.split(", "), synonyms)
     return nouns
 
 
@@ -83,14 +106,18 @@ def _read(path: Path, code: str) -> dict[str, Any]:
     return checked_lexicon(read_structured(path), label(path), code)
 
 
-def _build(files: Sequence[dict[str, Any]], code: str) -> Lexicon:
-    """Later files win."""
-    lexicon = Lexicon(code, load_language(code).noun_phrases())
-    nouns = _everyday_nouns(code) | {
+def _with_nouns(files: Sequence[dict[str, Any]], code: str) -> Lexicon:
+    nouns = _bundled_nouns(code) | {
         key: tuple(Noun(**noun) for noun in entry) for file in files for key, entry in file["nouns"].items()
     }
     # A noun's own word finds its gender and plural too, but not the synonyms of what it translates.
-    lexicon.nouns = {noun.word: (noun,) for entry in nouns.values() for noun in entry} | nouns
+    own = {noun.word: (noun,) for entry in nouns.values() for noun in entry}
+    return Lexicon(code, load_language(code).noun_phrases(), own | nouns)
+
+
+def _build(files: Sequence[dict[str, Any]], code: str) -> Lexicon:
+    """Later files win."""
+    lexicon = _with_nouns(files, code)
     for position, (name, entry) in enumerate(_merged(files, "attributes").items()):
         _add_attribute(lexicon, name, entry, position)
     for name, entry in _merged(files, "relations").items():

@@ -78,6 +78,8 @@ def whole_number(value: object) -> int | None:
 
 def as_scalar(value: object) -> object:
     """A Decimal, a date or a value from NumPy as a plain word or number; anything else as it is."""
+    if type(value) in (str, int, list):
+        return value
     value = plain_value(value)
     if isinstance(value, Decimal):
         return float(value)

@@ -41,13 +41,17 @@ def flatten(thing: Thing) -> Mapping[str, Any]:
 
 def gender_of_noun(entity: Entity) -> str | None:
     """Male or female, where the entity settles the gender of its noun."""
-    if entity.type != "person" and (entity.name or entity.title_id):
+    if entity.type != "person" and is_named(entity):
         # A named thing's gender is that of its name: "o Itaú", but "a instituição".
         return None
     if entity.pronouns and entity.type == "person":
         pronouns = parse_pronouns(entity.pronouns)
         return "female" if pronouns == SHE else "male" if pronouns == HE else None
     return entity.gender if entity.gender in ("male", "female") else None
+
+
+def is_named(entity: Entity) -> bool:
+    return bool(entity.name or entity.title_id)
 
 
 def is_landmark(value: object) -> bool:

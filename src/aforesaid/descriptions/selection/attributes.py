@@ -68,7 +68,7 @@ class AttributeChooser:
         )
 
     def _leads_with_name(self, place: int, name: Property, rivals: Objects, condition: str | None) -> bool:
-        if condition != LANDMARK and (self.first or rivals & name.fits == rivals):
+        if condition != LANDMARK and (self.first or not rivals):
             return False
         named = named_entity(
             {**self._scene.rows[place], NAME: name.values[0]}, self._scene.identity(place).noun

@@ -1,8 +1,9 @@
 """Comparatives and superlatives: "the heavier sword", "the second widest box", "the darker blue mug"."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
-from aforesaid.descriptions.lexicon.quantities import Quantity, read_quantity
+from aforesaid.descriptions.lexicon.quantities import read_quantity
 from aforesaid.descriptions.lexicon.words import Scale, wording
 from aforesaid.descriptions.realisation.meaning import LEAST, MOST, SHADE, Ranking
 from aforesaid.descriptions.selection.columns import Objects, members
@@ -16,7 +17,7 @@ class Comparisons:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._lines: dict[tuple[str, Objects], Line | None] = {}
-        self._quantities: dict[str, list[Quantity | None]] = {}
+        self._read = cache(lambda cell, unit: read_quantity(cell, scene.lexicon.grammar, unit))
 
     def options(self, targets: Sequence[int], among: Objects) -> Iterator[Option]:
         """Each scale on which the targets stand out from the rest of `among`, which holds them too."""
@@ -50,21 +51,16 @@ class Comparisons:
     def _line(self, name: str, scale: Scale, among: Objects) -> Line | None:
         """None unless every object has the number, in units that can be compared."""
         if (name, among) not in self._lines:
-            known = self._quantities_of(name, scale)
-            stated = {index: quantity for index in members(among) if (quantity := known[index])}
+            cells = self._scene.cells(name)
+            stated = {
+                index: read for index in members(among) if (read := self._read(cells[index], scale.unit))
+            }
             is_comparable = (
                 len(stated) == among.bit_count() and len({each.dimension for each in stated.values()}) == 1
             )
             amounts = {index: quantity.amount for index, quantity in stated.items()}
             self._lines[name, among] = Line(amounts, scale.is_noticeable) if is_comparable else None
         return self._lines[name, among]
-
-    def _quantities_of(self, name: str, scale: Scale) -> list[Quantity | None]:
-        if name not in self._quantities:
-            cells = self._scene.cells(name)
-            read = {cell: read_quantity(cell, self._scene.lexicon.grammar, scale.unit) for cell in set(cells)}
-            self._quantities[name] = [read[cell] for cell in cells]
-        return self._quantities[name]
 
     def _shades(self, among: Objects) -> Line | None:
         """Objects of one colour, from light to dark."""

@@ -20,6 +20,7 @@ _BOX_KEYS = {
     ("left", "top", "width", "height"): "xywh",
 }
 ACROSS, DOWN = 0, 1
+_LARGEST = 1e100
 
 
 class Box(NamedTuple):
@@ -97,13 +98,15 @@ class Geometry:
         return [self._number(row.get(key), key, index) for index, row in enumerate(self._table.rows)]
 
     def _number(self, cell: Any, key: str, index: int) -> float | None:
-        if type(cell) is not int and is_placeholder(cell := as_scalar(cell)):
+        if type(cell) in (int, float) and -_LARGEST < cell < _LARGEST:
+            return float(cell)
+        if is_placeholder(cell := as_scalar(cell)):
             return None
         try:
             number = float(cell.replace(",", ".") if isinstance(cell, str) else cell)
         except (TypeError, ValueError, OverflowError):
             number = math.inf
-        if abs(number) > 1e100:
+        if not abs(number) < _LARGEST:
             raise EntityError(f"In {self._table.label(index)}, {key!r} needs a number, not {cell!r:.60}.")
         return number
 

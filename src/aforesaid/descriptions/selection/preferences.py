@@ -110,7 +110,20 @@ def _contexts(
 def learn_preferences(
     examples: Iterable[tuple[Thing | str, Iterable[Thing], Collection[str]]],
 ) -> Preferences:
-    """Learn from descriptions by people, each as (target, scene, the names of the attributes they used)."""
+    """Learn which attributes people mention, to pass to `describe` as its `preferences`.
+
+    Args:
+        examples: Descriptions by people, each as a target, its scene, and the names of the attributes used.
+
+    Raises:
+        EntityError: A target or a scene is malformed.
+
+    Example:
+        >>> mugs = [{"noun": "mug", "colour": colour, "size": "large"} for colour in ("red", "blue")]
+        >>> habits = learn_preferences([(mugs[0], mugs, ["colour", "size"])] * 20)
+        >>> describe(mugs[1], mugs, preferences=habits)
+        'the large blue mug'
+    """
     preferences = Preferences()
     for target, among, used in examples:
         things, index = locate_target(target, among)

@@ -2,9 +2,6 @@
 version: 1
 language: en
 
-nouns:
-  object: [object, one]
-
 attributes:
   colour:
     scale: {more: dark, less: light}

@@ -1,9 +1,6 @@
 version: 1
 language: en
 
-nouns:
-  sofa: [sofa, couch]
-
 # TUNA's grid of three rows and five columns.
 attributes:
   y-dimension:

@@ -1,19 +1,6 @@
 version: 1
 language: en
 
-nouns:
-  sphere: [sphere, ball]
-  cube: cube
-  cone: cone
-  block: block
-  cylinder: cylinder
-  pyramid: pyramid
-  circle: circle
-  square: square
-  triangle: triangle
-  rectangle: rectangle
-  star: star
-
 attributes:
   shape:
     values:

@@ -1,10 +1,6 @@
 version: 1
 language: pt
 
-nouns:
-  object: [objeto, item]
-  thing: coisa
-
 attributes:
   type: {aliases: [tipo, categoria]}
   colour:

@@ -1,33 +1,6 @@
 version: 1
 language: pt
 
-nouns:
-  chair: cadeira
-  desk: [mesa, escrivaninha]
-  sofa: sofá
-  couch: sofá
-  fan: ventilador
-  table: mesa
-  armchair: poltrona
-  stool: banqueta
-  bench: banco
-  bed: cama
-  lamp: [luminária, abajur]
-  shelf: prateleira
-  bookcase: estante
-  cabinet: armário
-  cupboard: armário
-  wardrobe: guarda-roupa
-  drawer: gaveta
-  rug: tapete
-  mirror: espelho
-  cushion: almofada
-  vase: vaso
-  book: livro
-  door: porta
-  window: janela
-  wall: parede
-
 # TUNA's grid of three rows and five columns.
 attributes:
   y-dimension:

@@ -1,14 +1,6 @@
 version: 1
 language: pt
 
-nouns:
-  person: pessoa
-  man: homem
-  woman: mulher
-  boy: menino
-  girl: menina
-  child: criança
-
 attributes:
   gender:
     aliases: [sexo, gênero, genero]

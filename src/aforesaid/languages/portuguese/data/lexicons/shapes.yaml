@@ -1,21 +1,6 @@
 version: 1
 language: pt
 
-nouns:
-  cube: cubo
-  cone: cone
-  sphere: [esfera, bola]
-  ball: bola
-  box: caixa
-  block: bloco
-  cylinder: cilindro
-  pyramid: pirâmide
-  circle: círculo
-  square: quadrado
-  triangle: triângulo
-  rectangle: retângulo
-  star: estrela
-
 attributes:
   shape:
     aliases: [forma, formato]
