@@ -21,7 +21,7 @@ def as_mapping(value: object) -> Mapping[Any, Any] | None:
     """A mapping as it is, a record's declared fields, and None for anything else."""
     if type(value) is dict:
         return value
-    reader = _reader_for(value.__class__)  # a proxy passes for what it stands for
+    reader = _reader_for(_class_of(value))
     return None if reader is None else reader(value)
 
 
@@ -33,12 +33,16 @@ def table_rows(value: object) -> list[Any] | None:
 
 def prints_itself(record: object) -> bool:
     """Whether its author gave it a text of its own, as an amount of money or a version has."""
-    return not _own_methods(record.__class__).isdisjoint(("__str__", "__format__"))
+    return not _own_methods(_class_of(record)).isdisjoint(("__str__", "__format__"))
 
 
 def has_own_text(record: object) -> bool:
     """As `prints_itself`, but a `__repr__` counts too. That is enough for a record that is no entity."""
-    return bool(_own_methods(record.__class__))
+    return bool(_own_methods(_class_of(record)))
+
+
+def _class_of(value: object) -> Any:
+    return value.__class__  # not its type, so that a proxy passes for what it stands for
 
 
 @lru_cache(maxsize=512)
