@@ -154,7 +154,7 @@ def test_several_readers_are_yourselves():
     ("template", "note"), [("{a} {verb} {b}.", "is data"), ("{a} buys books and plays.", "a verb or a noun")]
 )
 def test_a_verb_that_may_be_left_wrong_is_reported(template, note):
-    first = WRITER.explain(template, CAST, reader="a").choices[0]
+    first = WRITER.explain(template, CAST, reader="a").mentions[0]
     assert any(note in each for each in first.notes)
 
 

@@ -138,8 +138,8 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
         return is_auxiliary(word) or word.tag == "VERB"
     if form is None:
         return word.tag == "VERB"
-    if form.certain:
-        return True
+    if form.certain or joiner.word in ("as", "than", "/"):
+        return form.certain or word.tag == "VERB"
     if is_auxiliary(following) or following.word == "of":
         return word.tag == "VERB" and following.word == "of"
     if word.function == "nsubj" and word.sureness > CUES.least_sureness:

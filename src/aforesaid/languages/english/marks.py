@@ -8,6 +8,7 @@ from aforesaid.languages.english.word_order import (
     clause_of,
     is_auxiliary,
     is_finite_verb,
+    is_nominal,
     is_preposition,
     next_word,
     previous_word,
@@ -56,6 +57,8 @@ def _is_verb(slot: Node, mark: Node, nodes: Sequence[Node]) -> bool:
     is_first = opens_clause(slot, nodes)
     if after.word in ("been", "got", "gonna") or following.word in CLASSES["only before a verb"]:
         return True
+    if after.word in ("had", "having") and node_at(nodes, after.index + 1).tag in ("DET", "NOUN"):
+        return _lacks_verb(after, nodes)
     if is_first and (after.word in _ONLY_AFTER_A_VERB or _takes_a_complement(after, nodes)):
         return True
     if mark.tag not in ("AUX", "VERB"):
@@ -144,7 +147,7 @@ def refine_owner(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     follows = _noun_follows(after, nodes)
     if follows is not None:
         role.case = "determiner" if follows else "independent"
-    if follows is None or _may_be_clauses_verb(after, before, nodes):
+    if follows is None or _may_be_clauses_verb(next_word(mark, nodes), before, nodes):
         role.doubt = role.doubt or "it is unclear whether a noun follows"
     elif mark is not node and _may_be_verb(mark, after, nodes, follows=follows):
         role.doubt = role.doubt or "its 's may be a verb"
@@ -170,7 +173,12 @@ def _may_be_verb(mark: Node, after: Node, nodes: Sequence[Node], *, follows: boo
     if _opens_subject(after, nodes):
         return False
     is_verbless = nodes[-1].word == "." and not any(map(is_finite_verb, nodes))
-    if owns_nothing and _lacks_verb(after, nodes):
+    is_joined = any(map(is_nominal, nodes[: slot.index])) and previous_word(slot, nodes).tag in (
+        "CCONJ",
+        "PUNCT",
+    )
+    may_be_progressive = after.word.endswith("ing") and nodes[-1].word == "." and not is_joined
+    if (owns_nothing or may_be_progressive) and _lacks_verb(after, nodes):
         return True
     return (is_verbless or mark.sureness < _SURE) and (after.tag != "NOUN" or after.token.text.istitle())
 
@@ -211,7 +219,8 @@ def _may_be_clauses_verb(word: Node, before: Node, nodes: Sequence[Node]) -> boo
     verb = as_verb(word.word)
     if before.word != "of" or verb is None or verb.form not in ("s", "past") or nodes[-1].word != ".":
         return False
-    return not any(is_finite_verb(other) for other in nodes if other is not word)
+    has_object = node_at(nodes, word.index + 1).tag == "DET"
+    return has_object or not any(is_finite_verb(other) for other in nodes if other is not word)
 
 
 def _may_own_jointly(role: Role, node: Node, partner: Node) -> bool:

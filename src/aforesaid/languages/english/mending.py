@@ -116,6 +116,9 @@ def _has_no_other_subject(slot: Node, before: Node, verb: Node) -> bool:
 def _make_subject(slot: Node, verb: Node, nodes: Sequence[Node]) -> None:
     if verb.tag not in ("VERB", "AUX") and verb.head is not None and verb.function in ("compound", "amod"):
         attach(verb.head, verb, "obj")  # "{ada} repairs bikes"
+    elif verb.function == "nsubj" and verb.head is not None and verb.head.index == verb.index + 1:
+        verb.head.tag, verb.head.features = "NOUN", {"Number": "Plur"}
+        attach(verb.head, verb, "obj")
     make_finite(verb)
     predicate = clause_of(verb)
     if predicate is slot:  # the parser took "is {ada}" for a copula and its predicate

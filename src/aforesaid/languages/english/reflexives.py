@@ -111,11 +111,15 @@ def mend_infinitive(slot: Node, nodes: Sequence[Node]) -> None:
     """Give the infinitive above a slot its agent: "waited for Bo to thank her", "paid Bo to guard her"."""
     verb = predicate_of(slot)
     noun = node_at(nodes, verb.index - 2)
-    if node_at(nodes, verb.index - 1).word != "to" or own_subject(verb) or not may_be_someone(noun):
+    if node_at(nodes, verb.index - 1).word != "to" or own_subject(verb):
         return
     if noun.head is None or verb in noun.ancestors():
         return
-    if noun.function in ("obj", "iobj") and lemma(noun.head.word) in CLASSES["control verb"]:
+    controls = noun.function in ("obj", "iobj") and lemma(noun.head.word) in CLASSES["control verb"]
+    if not may_be_someone(noun):
+        is_purpose = verb.function == "xcomp" and noun.function == "obj" and not controls
+        verb.relation = "advcl" if is_purpose else verb.relation  # "used the potion to heal herself"
+    elif controls:
         attach(verb, noun.head, "xcomp")
     elif not is_slot(noun) and any(word.word in ("for", "on", "upon") for word in noun.dependents("case")):
         attach(verb, noun.head, "advcl")
@@ -141,11 +145,27 @@ def _follows_another_agent(subject: Node, predicate: Node, nodes: Sequence[Node]
         predicate = predicate.head
     if own_subject(predicate) is not None:
         return False
+    if predicate.function == "conj" and _is_inside_anothers_clause(subject):
+        return True  # "she heard what {ada} wanted and gave {ada} tips"
     between = nodes[subject.index + 1 : predicate.index]
     others = [word for word in between if referent_of(word) != referent_of(subject) or not is_slot(word)]
     if predicate.function in ("conj", "parataxis") and is_finite_verb(predicate):
         return any(word.function == "nsubj" and may_be_someone(word) for word in others)
     return any(may_be_someone(word) and word.relation != "nmod:poss" for word in others)
+
+
+def _is_inside_anothers_clause(subject: Node) -> bool:
+    clause = subject.head
+    if clause is None or clause.head is None or clause.function in ("conj", "parataxis"):
+        return False
+    outer = governor_of(predicate_of(clause.head), CUES).subject
+    is_relative = clause.function == "acl" or subject.token.before.word == "what"
+    return (
+        is_relative
+        and outer is not None
+        and outer.index < subject.index
+        and referent_of(outer) != referent_of(subject)
+    )
 
 
 def _may_be_misread(role: Role, node: Node, nodes: Sequence[Node]) -> bool:

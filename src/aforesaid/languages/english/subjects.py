@@ -161,6 +161,9 @@ def _verb_ahead(word: Node, nodes: Sequence[Node]) -> Node | None:
     for later in nodes[word.index + 1 : word.index + _LOOK_AHEAD]:
         if later.tag in ("PUNCT", "CCONJ", "SCONJ", "PRON") or later.word in CLASSES["subordinator"]:
             break
+        is_next = later.index == word.index + 1 and not is_auxiliary(later)
+        if is_next and is_singular(word.word) and is_singular(later.word):
+            continue  # a plural noun would not take it
         if is_finite_verb(later):
             subjects = clause_of(later).dependents("nsubj")
             has_own = any(word.index < subject.index and not _is_in_phrase(subject) for subject in subjects)
