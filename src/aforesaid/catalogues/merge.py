@@ -80,9 +80,8 @@ class Merge:
                         if key in self._wanted.slots and not self._wanted.optional:
                             raise
                         entities[key] = None
-                yield Row(
-                    number, entities, *(self._party(key, entities) for key in (self._reader, self._speaker))
-                )
+                reader, speaker = (self._party(key, entities) for key in (self._reader, self._speaker))
+                yield Row(number, entities, reader, speaker)
             except (DataError, EntityError) as error:
                 yield Row(number, error=error)
 

@@ -61,8 +61,9 @@ def batch(
     if page and page.kind == "word":
         raise DataError("batch writes text. For Word files, use: aforesaid merge TEMPLATE ROWS --out FOLDER")
     shared = SharedCatalogue(entities, encoding, options.lang, catalogue_fields(entities, field))
+    source = None if page is None else f"{page.kind} {page.source}"
     flags = asdict(options) | {"reader": reader, "speaker": speaker}
-    settings = {} if out is None else describe_settings(flags, shared, page and f"{page.kind} {page.source}")
+    settings = {} if out is None else describe_settings(flags, shared, source)
     with reading(file) as stream, opening_output(out, settings=settings, resume=resume) as output:
         if resume:
             done = output.tally.jobs

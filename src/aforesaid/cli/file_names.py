@@ -27,10 +27,8 @@ def claim_files(
     overwrite: bool,
 ) -> Iterator[Path | DataError]:
     """Each row's file, or why it has none. What would be lost is refused before anything is written."""
-    if column is not None:
-        at = table.find(column, "--filename")
-    else:
-        at = table.columns.index("id") if "id" in table.columns else None
+    column = column or ("id" if "id" in table.columns else None)
+    at = None if column is None else table.find(column, "--filename")
     names = list(_names(table, at, suffix))
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)

@@ -53,7 +53,8 @@ def parse_yaml(text: str, source: str) -> Any:
     return documents[0] if documents else None
 
 
-def _fault(message: str, at: yaml.Node | yaml.Event) -> ConstructorError:
+def _fault(message: str, at: Any) -> ConstructorError:
+    """`at` is the node or the event that has it."""
     return ConstructorError(problem=message, problem_mark=at.start_mark)
 
 
@@ -69,8 +70,8 @@ class _Loader(SafeLoader, Composer):
         self._extents: dict[yaml.Node, tuple[int, int]] = {}  # of each finished anchor: its size and height
         self._size = self._aliased = self._depth = self._deepest = 0  # with aliases written out
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> Any:
-        event = self.peek_event()
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
+        event = self.peek_event()  # type: ignore[no-untyped-call]
         if isinstance(event, yaml.AliasEvent):
             self._count_alias(event)
             return super().compose_node(parent, index)

@@ -10,8 +10,6 @@ from aforesaid.errors import DataError
 from aforesaid.files import MEGABYTE, label, read_text, suffix_of
 from aforesaid.files.nesting import MAX_DEPTH, TOO_DEEP
 
-__all__ = ["MAX_BYTES", "MAX_DEPTH", "parse_json", "read_json_lines", "read_structured", "suffix_of"]
-
 MAX_BYTES = 200 * MEGABYTE
 
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")

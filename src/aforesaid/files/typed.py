@@ -32,6 +32,9 @@ _ONE_MARK = re.compile(r"\D{0,5}[1-9]\d{0,2}[.,]\d{3}\D{0,4}")
 _HUNDREDS = re.compile(r"\D{0,5}[1-9]\d\d\D{0,4}")
 # A number, an amount of money, or a date that opens with its month.
 _TAKES_FORMATS = re.compile(r"[-+−.\d]|(?:[A-Z]{0,2}\$|[£€¥₹])\s?-?\d|[A-Z][a-z]{2,8} \d\d?, \d{4}\Z")
+_SHAPE = re.compile(
+    rf"(?={_TAKES_FORMATS.pattern})(?:(?P<one_mark>{_ONE_MARK.pattern}\Z)|(?P<date>(?:\d\d?[/.-]){{2}}\d{{4}}))?"
+)
 
 _Reading = TypeVar("_Reading")
 
@@ -118,13 +121,14 @@ class Column:
         self._cells, self._decimal_commas = cells, decimal_commas
 
     def read(self, text: str) -> str:
-        if isinstance(text, Cell) or not _TAKES_FORMATS.match(text):
+        shape = _SHAPE.match(text)
+        if shape is None or isinstance(text, Cell):
             return text
-        if _ONE_MARK.fullmatch(text):
+        if shape.lastgroup == "one_mark":
             if self._decimal_mark is not None:
                 return NotatedCell(text, self._decimal_mark)
             return AmbiguousCell(text) if self._decimal_commas else Cell(text)
-        if is_numeric_date(text) and self._date_order is not None:
+        if shape.lastgroup == "date" and self._date_order is not None:
             return NotatedCell(text, self._date_order)
         return Cell(text)
 

@@ -92,6 +92,11 @@ def test_a_verb_agrees_in_its_own_run(fill):
     )
 
 
+def test_a_contracted_verb_agrees(fill):
+    filled = fill(document_of(["", "{ana}", "’s going home."]), "--reader", "ana")
+    assert texts(filled) == ["You’re going home."]
+
+
 def test_a_preposition_contracts_across_runs(fill):
     city = {"name": "Rio de Janeiro", "type": "place", "article": "o"}
     filled = fill(document_of(["{ana} mora ", "em", " {city}."]), "--lang", "pt", city=city)
