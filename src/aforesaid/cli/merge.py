@@ -68,6 +68,7 @@ def merge(
     from aforesaid.cli.merging import RowRenderer, chunks_of, write_results
     from aforesaid.cli.template_file import load_template
 
+    out = None if str(out) == "-" else out
     inputs = [template_file, rows_file, entities]
     refuse_two_standard_inputs(*inputs)
     refuse_overwriting(out, inputs)
