@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from aforesaid.corpora.plain_text import pronoun_places
 from aforesaid.mentions.reader import MOST_CANDIDATES, bundled_reader
 from aforesaid.mentions.rivals import Place
+from aforesaid.mentions.settling import partner, settled
 from aforesaid.syntax.noun_phrases import NounPhrase, Nouns, Traits
 
 # Lower than rendering asks for, since here the belief is shared with the pronoun's meaning nothing nearby.
@@ -71,4 +72,4 @@ class PronounFinder:
         if best is None or beliefs[best] < _SURE:
             return None
         rivals = [phrase for phrase in candidates if phrase.referent != best and phrase.kind != "pronoun"]
-        return best if place.settles_on(best, rivals) or not place.partner(best, rivals) else None
+        return best if settled(place, best, rivals) or not partner(place, best, rivals) else None

@@ -29,8 +29,10 @@ class Options:
         pronoun = others[-1] if others and others[-1].form == "pronoun" else None
         objection = offer.ruled_out.get("pronoun", "")
         if pronoun is not None:
+            verdict = analysis.clarity.verdict(offer.mention, pronoun.role)
             objection = (
-                _distaste(analysis, offer, pronoun, histories)
+                (verdict.reason if verdict.ground == "unclear" else "")
+                or _distaste(analysis, offer, pronoun, histories)
                 or _clash(analysis, offer, pronoun, histories)
                 or _disowned(offer, pronoun, histories)
             )

@@ -5,12 +5,14 @@ from typing import Literal, NamedTuple
 
 from aforesaid.mentions.discourse import Chain, Discourse, Mention
 from aforesaid.mentions.rivals import Place, case_of
+from aforesaid.mentions.settling import favoured, partner, settled
 from aforesaid.mentions.surroundings import Surroundings, name_of, traits_of
 from aforesaid.syntax.clauses import clause_number, predicate_of
 from aforesaid.syntax.noun_phrases import NounPhrase
 from aforesaid.syntax.roles import Role
 
 Ground = Literal["unclear", "grammar", "no rival", "reader"]
+_LIKELIER_THAN_NOT = 0.5
 _OWN_CASES = ("subject", "determiner")
 
 
@@ -25,7 +27,13 @@ def _unclear(reason: str, belief: float = 0.0) -> Verdict:
 
 
 class Clarity:
-    def __init__(self, discourse: Discourse, *, strict: bool) -> None:
+    """With `scoring`, a rival is no objection: a corpus's writers use pronouns that an editor would not.
+
+    The verdicts stay the same, and `rules` and `default` go by those.
+    """
+
+    def __init__(self, discourse: Discourse, *, strict: bool, scoring: bool = False) -> None:
+        self._scoring = scoring
         self._strict = strict
         self._language = discourse.language
         self._surroundings = Surroundings(discourse)
@@ -34,6 +42,8 @@ class Clarity:
 
     def objection(self, mention: Mention, role: Role) -> str:
         """Why a reader might take a pronoun here for something else; empty if it is clear."""
+        if self._scoring:
+            return "" if role.reflexive else self._out_of_mind(mention)
         verdict = self.verdict(mention, role)
         return verdict.reason if verdict.ground == "unclear" else ""
 
@@ -81,13 +91,14 @@ class Clarity:
             return Verdict("grammar", "it points back to its clause's subject")
         if self._strict:
             return _unclear(f"it could also mean {name_of(rivals[-1])}, and the clarity is strict")
-        if reason := place.settles_on(mention.chain, rivals):
+        if reason := settled(place, mention.chain, rivals):
             return Verdict("grammar", reason)
         if self._leaves_subject_out(mention, role, rivals):
             return Verdict("grammar", "it was the subject just before, so the verb needs none")
-        if partner := place.partner(mention.chain, rivals):
-            return _unclear(f"it could also mean {name_of(partner)}")
-        return self._ask_reader(mention.chain, place, fitting, rivals)
+        leaning = favoured(place, mention.chain, rivals)
+        if not leaning and (other := partner(place, mention.chain, rivals)):
+            return _unclear(f"it could also mean {name_of(other)}")
+        return self._ask_reader(mention.chain, place, fitting, rivals, leaning)
 
     def _out_of_mind(self, mention: Mention) -> str:
         standing = mention.standing
@@ -126,13 +137,24 @@ class Clarity:
         return goes_on and role.case == "subject" and pronoun == ""
 
     def _ask_reader(
-        self, chain: Chain, place: Place, fitting: Sequence[NounPhrase], rivals: Sequence[NounPhrase]
+        self,
+        chain: Chain,
+        place: Place,
+        fitting: Sequence[NounPhrase],
+        rivals: Sequence[NounPhrase],
+        leaning: str,
     ) -> Verdict:
         nouns = place.nouns
         # The corpora have too few singular theys, and no pronouns of a person's own, to learn from.
-        is_unlearned = chain.is_person and not chain.members and chain.pronoun not in nouns.personal
+        is_one_person = chain.is_person and not chain.members
+        is_unlearned = nouns.reader is not None and is_one_person and chain.pronoun not in nouns.personal
         if nouns.reader is None or is_unlearned:
-            return _unclear(f"it could also mean {name_of(rivals[-1])}")
+            is_plain = leaning and not is_unlearned
+            return (
+                Verdict("grammar", leaning)
+                if is_plain
+                else _unclear(f"it could also mean {name_of(rivals[-1])}")
+            )
         from aforesaid.mentions.reader import MOST_CANDIDATES, among_candidates, bundled_reader
 
         reader = bundled_reader(nouns.reader)
@@ -140,6 +162,8 @@ class Clarity:
         belief = beliefs.get(chain, 0.0)
         others = (phrase for phrase in reversed(fitting) if phrase.referent is not chain)
         rival = name_of(max(others, key=lambda phrase: beliefs.get(phrase.referent, 0.0)))
+        if leaning and belief > _LIKELIER_THAN_NOT:
+            return Verdict("grammar", leaning, belief)
         if belief < reader.threshold:
             return _unclear(f"it could also mean {rival}", belief)
         return Verdict(

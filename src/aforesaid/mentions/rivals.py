@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import pairwise
 
 from aforesaid.syntax.clauses import (
-    clause_number,
     first_conjunct,
     governor_of,
     is_predicate,
@@ -118,70 +117,6 @@ class Place:
             if later is not None and later.kind != "pronoun" and self.fits(later, nature):
                 return later
         return None
-
-    def settles_on(self, referent: Hashable, rivals: Sequence[NounPhrase]) -> str:
-        """Why the shape of the sentence points to this referent, though there are rivals."""
-        near = [phrase for phrase in rivals if self._is_in_its_stretch(phrase)]
-        own = [
-            phrase.node
-            for phrase in self.before
-            if phrase.referent == referent and self._is_in_its_stretch(phrase)
-        ]
-        if any(phrase.node in self.subjects_above for phrase in near):
-            return ""
-        if not near and any(node.function == "nsubj" or node.relation == "nmod:poss" for node in own):
-            return "it came earlier in this sentence, and its rivals came before that"
-        subjects = [node for node in own if node in self.subjects_above[:1]]
-        if subjects and self.case == "determiner" and self.phrase.node.token.after.word == self.nouns.own:
-            return f"{self.nouns.own!r} ties it to the subject"
-        if subjects and all(self._is_in_background(phrase, subjects[-1]) for phrase in near):
-            return "it is the subject earlier in this sentence, and its rivals are in the background"
-        is_parallel = (
-            own and own[-1].function == "obj" == self.phrase.node.function and own[-1].head in self.line
-        )
-        if is_parallel and all(phrase.node.index < own[-1].index for phrase in near):
-            return "it was the object of the verb before"
-        return ""
-
-    def partner(self, referent: Hashable, rivals: Sequence[NounPhrase]) -> NounPhrase | None:
-        """Someone who shared a verb with the referent last time. After "Bo met Eli", "he" can be either."""
-        if self.case == "determiner" or self.pronoun not in self.nouns.personal:
-            return None
-        last = next((phrase for phrase in reversed(self.before) if phrase.referent == referent), None)
-        if last is None:
-            return None
-        clause = clause_number(predicate_of(last.node))
-        for rival in reversed(rivals):
-            node = first_conjunct(rival.node)
-            is_beside = rival.sentence == last.sentence and clause_number(predicate_of(node)) == clause
-            is_someone = rival.traits.nature == "person" or rival.kind != "name"
-            takes_part = node.function in ("nsubj", *_OBJECTS) or (node.function == "obl" and is_someone)
-            if is_beside and takes_part:
-                return rival
-        return None
-
-    def _is_in_its_stretch(self, phrase: NounPhrase) -> bool:
-        """In its sentence, and not before a semicolon."""
-        return phrase.sentence == self.phrase.sentence and phrase.node.index > self._stretch_start
-
-    @cached_property
-    def _stretch_start(self) -> int:
-        token = self.phrase.node.token
-        while token.node is not None and token.text != ";":
-            token = token.before
-        return token.node.index if token.node else -1
-
-    def _is_in_background(self, phrase: NounPhrase, subject: Node) -> bool:
-        """A mere modifier, or someone unnamed who serves the subject: "hired an agent to sell his work"."""
-        is_modifier = first_conjunct(phrase.node).function == "nmod"
-        if phrase.kind == "slot":
-            return phrase.aside == "bracketed" or (is_modifier and subject in phrase.node.ancestors())
-        serves = (
-            phrase.kind == "noun" and self.case == "determiner" and self.clause.function in ("advcl", "acl")
-        )
-        if serves and own_subject(self.clause) is None:
-            return True
-        return phrase.aside == "bracketed" or is_modifier
 
     def _would_be_reflexive(self, node: Node) -> bool:
         """Whether the subject would be "himself" here: in "Bo saw him", but not "Bo took it with him"."""

@@ -1,0 +1,130 @@
+"""Where the shape of the text decides between a referent and its rivals, one way or the other."""
+
+from collections.abc import Hashable, Sequence
+
+from aforesaid.mentions.rivals import Place
+from aforesaid.syntax.clauses import clause_number, first_conjunct, own_subject, predicate_of
+from aforesaid.syntax.noun_phrases import NounPhrase, preposition_of
+from aforesaid.syntax.tree import Node
+
+
+def settled(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> str:
+    """Why the pronoun can only be read as this referent; empty if the shape of the text leaves that open."""
+    own, near = _in_its_stretch(place, referent, rivals)
+    if not near and any(node.function == "nsubj" or node.relation == "nmod:poss" for node in own):
+        return "it came earlier in this sentence, and its rivals came before that"
+    if _goes_on(place, referent, rivals):
+        return "it was the subject just before, and its rivals only said where or of what"
+    return ""
+
+
+def favoured(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> str:
+    """Why the sentence leans to this referent, so that the reader model need only agree, and not be sure."""
+    own, near = _in_its_stretch(place, referent, rivals)
+    if not own or any(phrase.node in place.subjects_above for phrase in near):
+        return ""
+    subject = next((node for node in own if node in place.subjects_above[:1]), None)
+    if subject and place.case == "determiner" and place.phrase.node.token.after.word == place.nouns.own:
+        return f"{place.nouns.own!r} ties it to the subject"
+    if subject and all(_is_in_background(phrase, place, subject) for phrase in near):
+        return "it is the subject earlier in this sentence, and its rivals are in the background"
+    is_parallel = own[-1].function == "obj" == place.phrase.node.function and own[-1].head in place.line
+    if is_parallel and all(phrase.node.index < own[-1].index for phrase in near):
+        return "it was the object of the verb before"
+    return ""
+
+
+def partner(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> NounPhrase | None:
+    """A rival that shared the referent's last verb. After "Bo met Eli", "he" can be either.
+
+    So can "it" after "Acme opened a store". The reader model trusts a subject more than an editor does.
+    """
+    last = _last(place, referent)
+    is_personal = place.pronoun in place.nouns.personal
+    if last is None or place.case == "determiner":
+        return None
+    clause = clause_number(predicate_of(last.node))
+    for rival in reversed(rivals):
+        node = first_conjunct(rival.node)
+        if rival.sentence != last.sentence or clause_number(predicate_of(node)) != clause:
+            continue
+        if is_personal:
+            is_someone = rival.traits.nature == "person" or rival.kind != "name"
+            takes_part = node.function in ("nsubj", "obj", "iobj") or (node.function == "obl" and is_someone)
+        else:
+            is_particular = rival.kind != "noun" or bool(node.dependents("det"))
+            is_past = last.sentence < place.phrase.sentence and place.case == "subject"
+            takes_part = node.function == "obj" and is_particular and is_past and not _is_people(last, rival)
+        if takes_part:
+            return rival
+    return None
+
+
+def _is_people(phrase: NounPhrase, rival: NounPhrase) -> bool:
+    """After "Ana and Bo signed the papers", nobody takes "they" for the papers."""
+    return phrase.traits.nature == "person" and rival.traits.nature in ("thing", "place")
+
+
+def _last(place: Place, referent: Hashable) -> NounPhrase | None:
+    return next((phrase for phrase in reversed(place.before) if phrase.referent == referent), None)
+
+
+def _in_its_stretch(
+    place: Place, referent: Hashable, rivals: Sequence[NounPhrase]
+) -> tuple[list[Node], list[NounPhrase]]:
+    """The referent's mentions and its rivals in this sentence, since any semicolon."""
+    token = place.phrase.node.token
+    while token.node is not None and token.text != ";":
+        token = token.before
+    start = token.node.index if token.node else -1
+    here = [
+        each for each in place.before if each.sentence == place.phrase.sentence and each.node.index > start
+    ]
+    return [each.node for each in here if each.referent == referent], [
+        each for each in here if each in rivals
+    ]
+
+
+def _is_in_background(phrase: NounPhrase, place: Place, subject: Node) -> bool:
+    """A mere modifier, or someone unnamed who serves the subject: "hired an agent to sell his work"."""
+    is_modifier = first_conjunct(phrase.node).function == "nmod"
+    if phrase.aside == "bracketed":
+        return True
+    if phrase.kind == "slot":
+        return is_modifier and subject in phrase.node.ancestors()
+    is_purpose = place.clause.function in ("advcl", "acl") and own_subject(place.clause) is None
+    return is_modifier or (phrase.kind == "noun" and place.case == "determiner" and is_purpose)
+
+
+def _goes_on(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> bool:
+    """A thing is one main subject after another: "Coron lies in Palawan. It is small"."""
+    last = _last(place, referent)
+    node = place.phrase.node
+    subject = node.head if place.case == "determiner" and node.head else node
+    if last is None or place.pronoun in place.nouns.personal or not place.nouns.personal:
+        return False
+    if place.phrase.sentence - last.sentence > 1 or not (_leads(last.node) and _leads(subject)):
+        return False
+    return all(_is_a_setting(rival, last) for rival in rivals if rival.sentence >= last.sentence)
+
+
+def _leads(node: Node) -> bool:
+    """It is the subject of a main clause."""
+    clause = node.head
+    return (
+        node.function == "nsubj" and clause is not None and clause.function in ("root", "conj", "parataxis")
+    )
+
+
+def _is_a_setting(rival: NounPhrase, topic: NounPhrase) -> bool:
+    """It follows a preposition, and is neither brought in as new nor of the topic's own kind."""
+    node = rival.node
+    while node.function in ("conj", "appos") and node.head is not None:
+        node = node.head
+    is_new = any(child.features.get("Definite") == "Ind" for child in rival.node.children)
+    is_alike = rival.traits.nature == topic.traits.nature and rival.traits.nature in (
+        "organisation",
+        "person",
+    )
+    is_marginal = bool(preposition_of(node)) or node.function in ("compound", "nmod")
+    return rival.aside == "bracketed" or (is_marginal and not is_new and not is_alike)
