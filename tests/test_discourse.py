@@ -116,7 +116,14 @@ def test_a_saved_game_carries_on_and_is_its_own(clone):
 
 def test_a_state_of_version_1_opens():
     ada = {"name": "Ada Lovelace", "type": "person", "gender": "female", "short": "Lovelace"}
-    known = {"mentions": 1, "form": "name", "sentences_since": 0, "plural_verbs": False, "introduced": 0}
+    known = {
+        "mentions": 1,
+        "form": "name",
+        "was_unlike": False,
+        "sentences_since": 0,
+        "plural_verbs": False,
+        "introduced": 0,
+    }
     slot = {"slot": ada, "form": None, "possessive": False, "bare": False, "either": False, "first": None}
     context = {"lang": "en", "reader": None, "speaker": None, "parts": ["", slot, " came in."]}
     state = {

@@ -10,6 +10,7 @@ from aforesaid.generators.interface import Generator
 from aforesaid.languages import language_code
 from aforesaid.mentions.analysis import Analysis, Decision, analyse
 from aforesaid.mentions.assembly import Assembled, assemble
+from aforesaid.mentions.concord import keep_concord
 from aforesaid.mentions.explaining import Doubt, doubts_about, explain
 from aforesaid.mentions.memory import Memory
 from aforesaid.mentions.style import Style
@@ -116,6 +117,7 @@ def _finish(analysis: Analysis, chosen: Sequence[Decision]) -> Draft:
         Decision(offer.candidates[0], offer.settled) if offer.settled else decision
         for offer, decision in zip(analysis.offers, chosen, strict=True)
     ]
+    decisions = keep_concord(analysis, decisions)
     return Draft(analysis, decisions, assemble(analysis, decisions))
 
 

@@ -37,5 +37,10 @@ def known_by_id(mention: Mention) -> bool:
     return isinstance(referent, Entity) and referent.name is None and referent.title_id is not None
 
 
+def is_nickname(entity: Entity, short: Phrase) -> bool:
+    """ "the Gunners" has a number of its own, while "the United States" is only part of a singular name."""
+    return entity.type == "organisation" and not short.words.endswith(tuple(str(entity).split()))
+
+
 def is_nameless(entity: Entity) -> bool:
     return entity.name is None and entity.title_id is None

@@ -29,6 +29,7 @@ class Chain:
     voice: Voice = field(default_factory=Voice)
     count: int = 0
     form: Form | None = None  # as it was worded before this document
+    was_unlike: bool = False  # that wording differed from its name in gender or number
 
     @property
     def pronoun(self) -> str | None:
@@ -80,7 +81,7 @@ class Discourse:
     chains: "Chains"
     entities: list[Entity]  # all that are or were spoken of in the third person
     tail: list[Passage]  # the sentences that a next call could refer to
-    end: int  # the last sentence's number
+    numbers: range  # of the document's own sentences, with the gaps between its paragraphs
 
 
 class Chains:
@@ -117,7 +118,10 @@ class Chains:
                 referent.type is None and not self._language.names_a_thing(str(referent))
             )
         if person == 3 and (known := self._known.get(referent)):
-            chain.count, chain.form, chain.plural_verbs = known.mentions, known.form, known.plural_verbs
+            chain.count = known.mentions
+            chain.form = known.form
+            chain.was_unlike = known.was_unlike
+            chain.plural_verbs = known.plural_verbs
         chain.voice = self._voice(chain)
         return chain
 
@@ -160,7 +164,10 @@ def follow(document: Document, style: Style, memory: Memory) -> Discourse:
                 entities.pop(chain.referent, None)  # its attributes may have changed
                 entities[chain.referent] = None
     end = passages[-1].number + (not tail) if passages else 1
-    return Discourse(language, view, mentions, follower.sentences, tokens, chains, list(entities), tail, end)
+    numbers = range(follower.start + 1, end + 1)
+    return Discourse(
+        language, view, mentions, follower.sentences, tokens, chains, list(entities), tail, numbers
+    )
 
 
 def _settle_number(mentions: list[Mention], chains: Chains) -> None:
@@ -191,7 +198,7 @@ class _Follower:
         self._known = known
         self._last: dict[Chain, _Last] = {}
         self._latest: Chain | None = None
-        self._start = 0  # the number of the last sentence before this document
+        self.start = 0  # the number of the last sentence before this document
 
     def recall(self, passage: Passage) -> None:
         """Go over a sentence of an earlier call, whose mentions have been counted."""
@@ -199,7 +206,7 @@ class _Follower:
         for mention in self.follow(passage, view):
             for chain in self._with_members(mention.chain, view):
                 chain.count -= mention.counts
-        self._start = passage.number
+        self.start = passage.number
 
     def follow(self, passage: Passage, view: PointOfView) -> list[Mention]:
         if not passage.is_read or (passage.label and len(passage.tokens) == 1):
@@ -251,7 +258,7 @@ class _Follower:
             and (known := self._known.get(chain.referent))
             and known.mentions
         ):
-            last = _Last(self._start - known.sentences_since, -1, "")
+            last = _Last(self.start - known.sentences_since, -1, "")
         if last is None:
             return Standing()
         return Standing(

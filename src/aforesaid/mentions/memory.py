@@ -15,6 +15,7 @@ class Known(NamedTuple):
 
     mentions: int
     form: Form | None  # its last wording
+    was_unlike: bool  # that wording differed from its name in gender or number
     sentences_since: int
     plural_verbs: bool
     introduced: int | None  # its place in the order of introductions; None if it has had none

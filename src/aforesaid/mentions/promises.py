@@ -238,9 +238,19 @@ class Promises:
             choices = [{entity: shorts[0] for entity, shorts in allowed.items()}]
         else:
             choices = [{entity: short} for entity, shorts in allowed.items() for short in shorts]
-        draft.candidates += [
-            self._wordsmith.short(mention, role, each) for each in choices for role in draft.roles
-        ]
+        for short in (self._wordsmith.short(mention, role, each) for each in choices for role in draft.roles):
+            if objection := self._disagreement(mention.chain, short):
+                draft.ruled_out["short"] = objection
+            else:
+                draft.candidates.append(short)
+
+    def _disagreement(self, chain: Chain, short: Candidate) -> str:
+        """Why the words around a nickname might not agree with it."""
+        if not isinstance(chain.referent, Entity) or short.voice == chain.voice:
+            return ""
+        if not self._language.description_agrees(chain.referent, short.phrase, short.role):
+            return f"{short.phrase.words!r} differs from its name in gender or number"
+        return self._verb_doubt(short)
 
     def _objection_to_short_name(self, entity: Entity, short: str, role: Role) -> str:
         if entity not in self._introduced:

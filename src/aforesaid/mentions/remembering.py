@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, islice
 
-from aforesaid.document import Document, Form
+from aforesaid.document import Document
 from aforesaid.mentions.analysis import Analysis, Decision
-from aforesaid.mentions.discourse import Chain
+from aforesaid.mentions.concord import is_unlike_its_name
 from aforesaid.mentions.memory import REMEMBERED_ENTITIES, Known, Memory
 from aforesaid.mentions.passages import Passage
 
@@ -14,26 +14,25 @@ from aforesaid.mentions.passages import Passage
 def remember(memory: Memory, analysis: Analysis, decisions: Sequence[Decision]) -> Memory:
     """The most recently used entities. One that is forgotten is simply introduced again."""
     discourse = analysis.discourse
-    start = min((sentence for _, sentence in discourse.tokens.values()), default=discourse.end) - 1
     known = {
         referent: earlier._replace(
-            sentences_since=earlier.sentences_since + discourse.end - start,
+            sentences_since=earlier.sentences_since + len(discourse.numbers),
             introduced=analysis.introduced.place_of(referent),
         )
         for referent, earlier in memory.known.items()
     }
-    last: dict[Chain, tuple[Form | None, int]] = {}
-    for mention, decision in zip(discourse.mentions, decisions, strict=True):
-        for chain in (mention.chain, *mention.chain.members):
-            form, _ = last.pop(chain, (chain.form, 0))
-            last[chain] = decision.candidate.form if mention.counts else form, mention.sentence
-    for chain, (form, sentence) in last.items():
-        if chain.person == 3 and chain.count:
-            known.pop(chain.referent, None)
-            introduced = analysis.introduced.place_of(chain.referent)
-            known[chain.referent] = Known(
-                chain.count, form, discourse.end - sentence, chain.plural_verbs, introduced
-            )
+    for mention, (candidate, _) in zip(discourse.mentions, decisions, strict=True):
+        for chain in (mention.chain, *mention.chain.members) if mention.counts else ():
+            if chain.person == 3 and chain.count:
+                known.pop(chain.referent, None)
+                known[chain.referent] = Known(
+                    mentions=chain.count,
+                    form=candidate.form,
+                    was_unlike=chain is mention.chain and is_unlike_its_name(chain, candidate),
+                    sentences_since=discourse.numbers.stop - 1 - mention.sentence,
+                    plural_verbs=chain.plural_verbs,
+                    introduced=analysis.introduced.place_of(chain.referent),
+                )
     forgotten = max(0, len(known) - REMEMBERED_ENTITIES)
     context = (
         _from(next(passages)) for _, passages in groupby(discourse.tail, key=lambda each: id(each.document))

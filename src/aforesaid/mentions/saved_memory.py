@@ -83,6 +83,7 @@ def _known(data: Mapping[str, Any]) -> Known:
     return Known(
         mentions=int(data["mentions"]),
         form=data["form"] if data["form"] in FORMS else None,
+        was_unlike=bool(data["was_unlike"]),
         sentences_since=int(data["sentences_since"]),
         plural_verbs=bool(data["plural_verbs"]),
         introduced=None if introduced is None else int(introduced),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from aforesaid.document import Form
 from aforesaid.entity import Entity, Group, members_of
 from aforesaid.languages.interface import Phrase, Voice
-from aforesaid.mentions.candidates import Candidate, is_nameless
+from aforesaid.mentions.candidates import Candidate, is_nameless, is_nickname
 from aforesaid.mentions.describing import Descriptions
 from aforesaid.mentions.discourse import Discourse, Mention
 from aforesaid.mentions.identifiers import names_in
@@ -104,12 +104,13 @@ class Wordsmith:
             said, voice = self._lists.say(mention, referent, role, say)
         else:
             said = say(referent, role)
-            voice = self._voice_of(mention, said.phrase) if form == "description" else voice
+            if form == "description" or (form == "short" and is_nickname(referent, said.phrase)):
+                voice = self._voice_of(mention, said.phrase)
         return self._finish(mention, role, form, said, voice)
 
     @staticmethod
     def _voice_of(mention: Mention, phrase: Phrase) -> Voice:
-        """After "the band" or "o estado", words agree with that noun and not with the name."""
+        """After "the Gunners" or "o estado", words agree with those words and not with the name."""
         voice = mention.chain.voice
         if mention.chain.is_person:
             return voice

@@ -10,7 +10,7 @@ from aforesaid.entity import Entity, Group, Referent
 from aforesaid.languages import load_language
 from aforesaid.languages.interface import Phrase
 from aforesaid.mentions.assembly import capitalised, is_handle
-from aforesaid.mentions.candidates import is_nameless
+from aforesaid.mentions.candidates import is_nameless, is_nickname
 from aforesaid.mentions.namesakes import as_words, known_names
 from aforesaid.mentions.style import Style
 from aforesaid.syntax.roles import Role
@@ -159,7 +159,9 @@ class _Cast:
             repeats = short == entity.name, short == entity.first_mention, distinct.index(short)
             phrase = self._language.say_name(entity, short, _PLAIN_ROLE, short=True)
             is_shorter = len(phrase.words) < len(str(entity))
-            traits.append((repeats, is_shorter, self._add_name(entity, short, phrase)))
+            traits.append(
+                (repeats, is_shorter, is_nickname(entity, phrase), self._add_name(entity, short, phrase))
+            )
         return traits
 
     def _add_name(self, entity: Entity, name: str, phrase: Phrase) -> Hashable:
