@@ -105,6 +105,8 @@ THIRD_PERSON = """
 {g} have paid. → Eli and Fay have paid.
 {c} have won. → Acme have won.
 We wrote to {g}, who has not replied. → We wrote to Eli and Fay, who have not replied.
+We write on behalf of {g}, who owns it. → We write on behalf of Eli and Fay, who own it.
+{n} {n:agree kg} → 5 kg
 {g}'s going home. → Eli and Fay are going home.
 {g}'s been warned. → Eli and Fay have been warned.
 Here comes {g}. → Here come Eli and Fay.

@@ -26,6 +26,7 @@ from aforesaid.languages.english.word_order import (
     is_person,
     is_person_noun,
     is_preposition,
+    may_be_someone,
     previous_word,
     verb_after,
 )
@@ -230,7 +231,8 @@ def _mend_relative_clause(slot: Node, nodes: Sequence[Node]) -> None:
     before = node_at(nodes, slot.index - 1)
     if after is pronoun and lemma(before.word) in ("ask", "tell", "show", "remind"):
         return
-    is_inside_phrase = before.word == "of" or slot.function in ("compound", "nmod")  # "a son of {ada}, who"
+    head = slot.head if slot.function in ("compound", "nmod") else None
+    is_inside_phrase = head is not None and may_be_someone(head)  # "a son of {ada}, who"
     if not is_inside_phrase and clause_of(verb) not in slot.ancestors():
         attach(pronoun, clause_of(verb), "nsubj")
         attach(clause_of(verb), slot, "acl:relcl")

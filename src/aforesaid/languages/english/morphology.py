@@ -34,6 +34,8 @@ _LONGEST_ACRONYM = 4  # CEOs, but TENANTS
 def plural(noun: str) -> str:
     """The plural of a noun or a phrase. A noun that is plural already is left as it is."""
     before, head, after = split_at_head(noun)
+    if head in _exceptions().words["unit_symbols"]:
+        return noun
     if head.isupper() and noun.isupper() and (" " in noun or _is_word_in_capitals(head)):
         return before + _plural_word(head.lower()).upper() + after
     return before + _plural_word(head) + after

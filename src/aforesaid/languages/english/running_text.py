@@ -77,6 +77,10 @@ def noun_phrases() -> "Grammar":
     return GRAMMAR
 
 
+def in_headline(role: Role) -> Role:
+    return role
+
+
 def name_traits(entity: Entity, name: str) -> Hashable:
     return None
 
