@@ -19,7 +19,6 @@ from aforesaid.languages.portuguese import name_lists, paradigms
 from aforesaid.languages.portuguese.morphology import feminine, masculine
 from aforesaid.languages.portuguese.name_lists import (
     LONGEST_ENDING,
-    by_ending,
     by_head,
     folded,
     is_acronym,
@@ -28,7 +27,10 @@ from aforesaid.languages.portuguese.name_lists import (
 )
 
 DATA = Path(name_lists.__file__).parent / "data"
-CREDIT = "# Learned by benchmarks/portuguese_lists.py from Universal Dependencies' Bosque, GSD and PetroGold (CC BY-SA 4.0)"
+CREDIT = (
+    "# Learned by benchmarks/portuguese_lists.py from Universal Dependencies' Bosque, GSD and PetroGold "
+    "(CC BY-SA 4.0)"
+)
 Tallies = dict[str, Counter[str]]
 
 
@@ -51,7 +53,7 @@ def winner(tally: Counter[str], share: float, least: int) -> str | None:
     return best if count >= least and count >= share * tally.total() else None
 
 
-def endings(words: dict[str, str], share: float, least: int, longest: int, default: str) -> dict[str, str]:
+def endings(words: dict[str, str], share: float, least: int, longest: int) -> dict[str, str]:
     """Each ending that tells more than the shorter ones do."""
     found: dict[str, str] = {}
     for length in range(1, longest + 1):
@@ -60,9 +62,7 @@ def endings(words: dict[str, str], share: float, least: int, longest: int, defau
             if len(word) > length:
                 tallies[word[-length:]][article] += 1
         for ending, tally in tallies.items():
-            shorter = next(
-                (found[ending[cut:]] for cut in range(1, length) if ending[cut:] in found), default
-            )
+            shorter = next((found[ending[cut:]] for cut in range(1, length) if ending[cut:] in found), "")
             if (best := winner(tally, share, least)) and best != shorter:
                 found[ending] = best
     return found
@@ -111,9 +111,11 @@ def name_lists_from(sentences: list[treebanks.Sentence]) -> dict[str, list[str]]
         },
         "first": {word: article for word, article in first.items() if article != "none" or len(word) <= 6},
         "initial": {letter: tally.most_common(1)[0][0] for letter, tally in initials.items()},
-        "ending": endings(single, 0.8, 4, LONGEST_ENDING, "none"),
         "gender": endings(
-            {name: article for name, article in single.items() if article in ("o", "a")}, 0.7, 4, 3, ""
+            {name: article for name, article in single.items() if article in ("o", "a")},
+            0.7,
+            4,
+            LONGEST_ENDING,
         ),
     }
     kinds["noun"] = common_nouns(
@@ -239,9 +241,9 @@ def suggests_an_article(town: str) -> bool:
         learned(first, "first"),
         learned(first, "noun"),
         learned(town, "name"),
-        by_ending(town, "ending"),
+        listed(town, "venue", "district"),
     )
-    return any(clue and clue.has_article for clue in clues)
+    return town.endswith("ao") or any(clue and clue.has_article for clue in clues)
 
 
 def main() -> None:

@@ -1,155 +1,134 @@
 """Where a name takes no article, and where nothing but a name can stand."""
 
+from itertools import takewhile
+
 from aforesaid.languages.portuguese.order import (
+    CLAUSE,
     DASHES,
+    NOUN_TAGS,
     is_break,
     is_finite,
+    is_number,
     is_verb,
     leftwards,
     next_word,
     rightwards,
     tag,
+    type_at,
 )
-from aforesaid.languages.portuguese.prepositions import type_at
 from aforesaid.languages.portuguese.slot_role import SlotRole
 from aforesaid.languages.portuguese.words import CLASSES
 from aforesaid.syntax.tokens import EDGE, Token
 
 _VERSUS = ("x", "×", "vs")
+_DETERMINERS = CLASSES["determiner"] | CLASSES["contracted"]
+_SALUTES = CLASSES["greeting"] | CLASSES["salute"]
 
 
 def read_bareness(role: SlotRole) -> None:
     slot, lead = role.token, role.lead
     if _is_qualified(role):
         role.no_pronoun = role.no_pronoun or "a relative clause or an apposition follows"
-    if _opens_longer_name(slot):
+    if slot.after.kind == "word" and slot.after.text.istitle() and not is_verb(slot.after):
         role.no_pronoun = role.keeps_name = "it is part of a longer name"
         role.proper, role.bare = True, role.bare or lead.article is not None
     if lead.article is not None or (lead.preposition and not _is_given_as_name(slot)):
         return
-    if slot.before.word in CLASSES["determiner"] | CLASSES["contracted"] or (
-        slot.before.kind == "agreement" and tag(slot.before) == "DET"
-    ):
-        role.no_pronoun = role.keeps_name = "it follows a determiner or an adjective"
+    if slot.before.word in _DETERMINERS or (slot.before.kind == "agreement" and tag(slot.before) == "DET"):
+        role.no_pronoun = role.keeps_name = "it follows a determiner"
         role.bare = role.follows_determiner = True
     elif reason := _why_bare(role):
         role.no_pronoun = role.keeps_name = role.no_pronoun or reason
         role.bare = role.proper = True
 
 
-def _opens_longer_name(slot: Token) -> bool:
-    after = slot.after
-    return after.kind == "word" and after.text.istitle() and not is_verb(after)
+def _why_bare(role: SlotRole) -> str:
+    slot = role.token
+    before = slot.before
+    if _is_given_as_name(slot):
+        return "it is given as a name"
+    if _is_in_score(slot, forwards=True) or _is_in_score(slot, forwards=False):
+        return "it is in a score"
+    if before.word == "(" and not any(
+        map(is_verb, takewhile(lambda token: token.word != ")", rightwards(slot)))
+    ):
+        return "it is in brackets"
+    if _is_label(slot):
+        return "it is a label or a dateline"
+    has_verb = any(map(is_verb, (*leftwards(slot, CLAUSE), *rightwards(slot, CLAUSE))))
+    if role.case == "subject" and has_verb:
+        return ""
+    if tag(before) in NOUN_TAGS or (tag(before) == "ADJ" and not is_verb(before.before)):
+        return "it follows a noun that describes it"
+    if before.word == ":" and is_break(slot.after):
+        return "it fills in a field"
+    if _is_in_address(slot):
+        return "it is part of an address"
+    if _is_addressed(slot):
+        return "it is the one addressed"
+    return "its line has no verb" if is_break(before) and not has_verb else ""
 
 
 def _is_given_as_name(slot: Token) -> bool:
-    naming = CLASSES["naming word"]
-    return slot.before.word in naming or (
-        slot.before.word == "de" and slot.before.before.word in naming - {"nome"}
+    """ "chamada {x}" and "chamada de {x}"; "o nome {x}", but not "o nome de {x}"."""
+    naming, before = CLASSES["naming word"], slot.before
+    return before.word in naming or (before.word == "de" and before.before.word in naming - {"nome"})
+
+
+def _is_in_score(slot: Token, *, forwards: bool) -> bool:
+    """ "{a} 2 x 0 {b}", "{a} 2 a 0 {b}", "{a} 2x0 {b}" and "{a} x {b}"."""
+    beside = rightwards(slot, 4) if forwards else leftwards(slot, 4)
+    score = list(takewhile(lambda token: is_number(token) or token.word in (*_VERSUS, "a", "-"), beside))
+    if not score or (is_finite(next_word(slot)) and score[0].word not in _VERSUS):
+        return False
+    opponent = score[-1].after if forwards else score[-1].before
+    is_result = (
+        is_number(score[0]) and is_number(score[-1]) and (len(score) > 1 or not score[0].word.isdigit())
     )
+    return score[0].word in _VERSUS or (is_result and (opponent.kind == "slot" or tag(opponent) == "PROPN"))
 
 
-def _why_bare(role: SlotRole) -> str:
-    slot = role.token
-    before, after = slot.before, slot.after
-    if _is_given_as_name(slot):
-        return "it is given as a name"
-    if _is_in_score(slot):
-        return "it is in a score"
-    if before.word == "(" and not _has_verb(list(_until(slot, ")"))):
-        return "it is in brackets"
-    if (
-        role.case == "subject"
-        and role.node is not None
-        and role.node.function == "nsubj"
-        and _has_verb(list(rightwards(slot, 60)) + [before])
-    ):
-        return "it is a label" if after.word == ":" else ""
-    if tag(before) in ("NOUN", "PROPN", "ADJ") and not _is_in_predicate(before):
-        return "it follows a noun that describes it"
-    if before is EDGE and (
-        after.word in (":", "/", "|", *DASHES)
-        or (after.word == "," and _is_number(after.after) and type_at(slot) != "organisation")
-    ):
-        return "it is a label or a dateline"
-    if before.word == ":" and (after is EDGE or is_break(after)):
-        return "it fills in a field"
-    if before.word in (",", "/", *DASHES) and _is_address_line(slot):
-        return "it is part of an address"
-    if "greeting" in role.keeps_name or "addressed" in role.keeps_name or _is_called(slot):
-        return "it is the one addressed"
-    is_verbless = not _has_verb([*leftwards(slot, 60), *rightwards(slot, 60)])
-    return "its line has no verb" if is_verbless and is_break(before) else ""
-
-
-def _has_verb(tokens: list[Token]) -> bool:
-    return any(map(is_verb, tokens))
-
-
-def _until(token: Token, word: str) -> list[Token]:
-    tokens = list(rightwards(token))
-    return tokens[: next((index for index, each in enumerate(tokens) if each.word == word), None)]
-
-
-def _is_number(token: Token) -> bool:
-    return token.text[:1].isdigit()
-
-
-def _is_in_score(slot: Token) -> bool:
-    """ "{a} 2 x 0 {b}" and "{a} x {b}"."""
-    for one, two in ((slot.after, slot.after.after), (slot.before, slot.before.before)):
-        is_result = _is_number(one) and (
-            two.word in _VERSUS or two.kind == "slot" or any(mark in one.word for mark in "x×-")
-        )
-        if one.word in _VERSUS or (is_result and not is_finite(next_word(slot))):
-            return True
-    return (
-        _is_number(slot.before)
-        and slot.before.before.word == "a"
-        and slot.before.before.before.before.kind == "slot"
+def _is_label(slot: Token) -> bool:
+    """ "{club}: 40 pontos", "{city}, 5 de maio", "{city} – O governo"."""
+    after = slot.after
+    is_dated = after.word == "," and is_number(after.after) and type_at(slot) in ("place", None)
+    is_set_off = (after.word in DASHES and slot.nodes[0].function != "nsubj") or (
+        type_at(slot) == "place" and after.word in DASHES
     )
+    return slot.before is EDGE and (is_dated or is_set_off or after.word in (":", "/", "|"))
 
 
-def _is_in_predicate(word: Token) -> bool:
-    """ "Foi eleita {x}" and "Está presente {x}" have a subject there, and "a eleita {x}" has not."""
-    return tag(word) == "ADJ" and is_verb(word.before)
-
-
-def _is_address_line(slot: Token) -> bool:
-    """A place set off after another, or after a number: "em {city}, {state}", "Rua Augusta, 90, {district}"."""
+def _is_in_address(slot: Token) -> bool:
+    """A place set off after another, or after a number: "em {city}, {state}", "Rua A, 90, {district}"."""
+    if type_at(slot) != "place" or slot.before.word not in (",", "/", *DASHES) or not is_break(slot.after):
+        return False
     earlier = slot.before.before
-    follows_place = _is_number(earlier) or (
-        tag(earlier) == "PROPN" and (earlier.kind != "slot" or type_at(earlier) == "place")
-    )
-    goes_on = any(
-        token.word in ("e", "ou") and token.after.kind == "slot" and token.before.kind == "slot"
-        for token in rightwards(slot, 6)
-    )
-    return type_at(slot) == "place" and follows_place and is_break(slot.after) and not goes_on
+    is_place = type_at(earlier) == "place" if earlier.kind == "slot" else tag(earlier) == "PROPN"
+    joiners = (token for token in rightwards(slot, 6) if token.word in ("e", "ou"))
+    is_in_list = any(joiner.before.kind == joiner.after.kind == "slot" for joiner in joiners)
+    return (is_place or is_number(earlier)) and not is_in_list
 
 
-def _is_called(slot: Token) -> bool:
-    """ "Vamos, {club}!" and "{ana}, seu pedido chegou"."""
-    if slot.before.word == "," and slot.after.word in ("!", "?"):
-        return True
-    return (
-        slot.before is EDGE
-        and slot.after.word == ","
-        and slot.after.after.word in ("você", "vocês", "seu", "sua")
+def _is_addressed(slot: Token) -> bool:
+    """ "Vamos, {club}!", "Olá {ana}," and "{ana}, seu pedido chegou"."""
+    is_called = slot.before.word == "," and slot.after.word in ("!", "?")
+    *_, first = (slot, *leftwards(slot, 5))
+    is_greeted = (
+        first.before is EDGE and first.word in _SALUTES and is_break(slot.after) and not is_verb(slot.before)
     )
+    return is_called or is_greeted or slot.nodes[0].function == "vocative"
 
 
 def _is_qualified(role: SlotRole) -> bool:
     after = role.token.after
     if after.word != ",":
-        return after.word in ("cujo", "cuja", "cujos", "cujas")
+        return after.word.startswith("cuj")
     following = after.after
     if following.word in CLASSES["relative"] or following.after.word in ("qual", "quem"):
         return True
-    if role.case == "subject" and not role.lead.opens_infinitive and role.token.before.kind != "word":
-        return (
-            tag(following) in ("DET", "NUM", "NOUN", "PROPN", "ADJ")
-            or following.kind == "agreement"
-            or following.word == "de"
-        )
-    return False
+    opens_noun_phrase = (
+        tag(following) in ("DET", "NUM", "ADJ", *NOUN_TAGS)
+        or following.kind == "agreement"
+        or following.word == "de"
+    )
+    return role.case == "subject" and role.token.before.kind != "word" and opens_noun_phrase

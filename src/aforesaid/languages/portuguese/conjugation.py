@@ -15,7 +15,17 @@ _ENDINGS = re.compile(
     r"|[aá]va(?:m|mos)?|[ií]a(?:m|mos)?|[ae]m?|[oei]u|e?i|[oí]|)"
 )
 # Each undoes one way in which a stem is written other than in the infinitive.
-_SPELLINGS = (("qu", "c"), ("gu", "g"), ("c", "ç"), ("ç", "c"), ("j", "g"), ("g", "gu"), ("ei", "e"), ("ei", "i"), ("ai", "a"))  # fmt: skip
+_SPELLINGS = (
+    ("qu", "c"),
+    ("gu", "g"),
+    ("c", "ç"),
+    ("ç", "c"),
+    ("j", "g"),
+    ("g", "gu"),
+    ("ei", "e"),
+    ("ei", "i"),
+    ("ai", "a"),
+)
 _VOWEL_CHANGES = {"i": "e", "u": "o", "o": "u", "í": "i", "ú": "u", "ó": "o"}
 _LAST_VOWEL = re.compile("[aeiouíúó](?=[^aeiouíúó]*$)")
 # The likeliest readings of a verb that no list has. Nearly all new verbs are in -ar.

@@ -7,10 +7,10 @@ from aforesaid.languages.interface import Edit, Phrase, Voice, in_case_of
 from aforesaid.languages.portuguese.clitics import CLITICS, after_verb
 from aforesaid.languages.portuguese.contractions import APART, CONTRACTING, with_article, with_pronoun
 from aforesaid.languages.portuguese.names import definite_article, grammar_of
-from aforesaid.languages.portuguese.order import is_editable, leftwards
-from aforesaid.languages.portuguese.owners import Owned, possessive
+from aforesaid.languages.portuguese.order import is_editable, leftwards, referent_at
+from aforesaid.languages.portuguese.owners import POSSESSIVES, Owned, possessive
 from aforesaid.languages.portuguese.placement import is_future, place_of
-from aforesaid.languages.portuguese.prepositions import Lead, referent_at
+from aforesaid.languages.portuguese.prepositions import Lead
 from aforesaid.languages.portuguese.slot_role import SlotRole, slot_role
 from aforesaid.languages.portuguese.words import PARADIGMS
 from aforesaid.syntax.roles import Role
@@ -29,7 +29,7 @@ def fit(neutral: Role, phrase: Phrase, voice: Voice, *, pronoun: bool, text_of: 
     gone = [(token, "") for token in (lead.token, lead.article) if token is not None]
     if words in CLITICS and role.host is not None:
         return "", [*gone, _with_clitic(role.host, words, text_of)]
-    if role.owned is not None and words in PARADIGMS and PARADIGMS[words][0] in ("seu", "meu", "nosso"):
+    if role.owned is not None and words in POSSESSIVES:
         if role.owned.place == "in the slot":
             return words, gone
         return "", [*gone, _with_possessive(role.owned, PARADIGMS[words][0], text_of)]
@@ -115,7 +115,7 @@ def _repeats_preposition(lead: Lead, slot: Token, phrase: Phrase) -> bool:
 
 
 def say_members(phrases: Sequence[Phrase], role: Role) -> list[str]:
-    """Where any name has an article, each takes the preposition: "do Brasil e de Portugal", "com Rui e comigo"."""
+    """Where any name has an article, each takes the preposition: "do Brasil e de Portugal"."""
     lead = slot_role(role).lead
     preposition = "" if lead.opens_infinitive or lead.preposition == "entre" else lead.preposition
     repeats = preposition in CONTRACTING and any(phrase.article for phrase in phrases)

@@ -1,25 +1,19 @@
 """Corrections to a parse, where a word's form or its place leaves no doubt."""
 
-from aforesaid.languages.portuguese.clitics import split_clitic
 from aforesaid.languages.portuguese.contractions import APART
-from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
-    DASHES,
-    QUOTES,
-    finite_of,
+    clause_of,
     first_word,
-    is_adverb,
-    is_break,
     is_finite,
+    is_passive,
     is_verb,
-    leftwards,
     next_word,
     opens_clause,
     previous_word,
-    rightwards,
     tag,
 )
-from aforesaid.languages.portuguese.prepositions import Lead, lead_of, type_at
+from aforesaid.languages.portuguese.prepositions import Lead, lead_of
+from aforesaid.languages.portuguese.subjects import opens_list, verb_of_subject
 from aforesaid.languages.portuguese.words import (
     CLASSES,
     is_gerund,
@@ -27,18 +21,17 @@ from aforesaid.languages.portuguese.words import (
     is_mostly_verb,
     is_participle,
     is_surely_verb,
-    is_third_singular,
+    is_third_person,
     is_verb_of,
-    lemma,
     may_be_finite,
     verbs_in,
 )
 from aforesaid.syntax.tokens import EDGE, Token
 from aforesaid.syntax.tree import Node, Tree
 
-_SURE = 0.6
-_LONGEST_ASIDE = 120
-_OPENS_NOUN_PHRASE = CLASSES["determiner"] | CLASSES["contracted"] | CLASSES["preposition"]
+_BEFORE_A_NOUN = CLASSES["determiner"] | CLASSES["contracted"]
+_OPENS_COMPLEMENT = _BEFORE_A_NOUN | CLASSES["preposition"] - {"de"}
+_ENDINGS_OF_UNLISTED_VERBS = ("m", "do", "da", "s", "i")
 
 
 def mend(tree: Tree) -> dict[Token, Lead]:
@@ -59,195 +52,110 @@ def mend(tree: Tree) -> dict[Token, Lead]:
 def _mend_tag(token: Token) -> None:
     node, word = token.nodes[0], first_word(token)
     if is_verb(token):
-        if not (
-            verbs_in(word)
-            or is_gerund(word)
-            or is_participle(word)
-            or word.endswith(("m", "do", "da", "s", "ei", "i"))
-        ) or (
-            may_be_finite(word) and not is_mostly_verb(word) and token.before.word in APART.keys() - {"nos"}
-        ):
-            node.tag = "NOUN"
+        node.tag = "NOUN" if _cannot_be_verb(token, word) else node.tag
     elif (token.capital or not token.text.istitle()) and _must_be_verb(token, word):
         node.tag, node.features = "VERB", {"VerbForm": "Inf" if is_infinitive(word) else "Fin"}
 
 
+def _cannot_be_verb(token: Token, word: str) -> bool:
+    if may_be_finite(word):
+        return (
+            token.before.word in APART and token.before.word != "nos" and not is_mostly_verb(word)
+        )  # "da venda"
+    has_a_reading = verbs_in(word) or is_gerund(word) or is_participle(word)
+    return not has_a_reading and not word.endswith(_ENDINGS_OF_UNLISTED_VERBS)
+
+
 def _must_be_verb(token: Token, word: str) -> bool:
-    if is_surely_verb(word):
-        return True
+    if not verbs_in(word) or is_surely_verb(word):
+        return is_surely_verb(word)
     before = previous_word(token)
     if is_infinitive(word):
-        return is_mostly_verb(word) and before.word not in CLASSES["determiner"] | CLASSES["contracted"]
-    if not may_be_finite(word) or not verbs_in(word)[0].listed or word not in verbs_in(word)[0].forms[1::2]:
+        return is_mostly_verb(word) and before.word not in _BEFORE_A_NOUN
+    if not verbs_in(word)[0].listed or not is_third_person(word):
         return False
     if token.before.word in ("não", "lhe", "lhes", "me", "quem"):
         return is_mostly_verb(word) or not is_participle(word)
-    if before.kind == "slot" and opens_clause(previous_word(before)):
+    if before.kind == "slot" and opens_clause(previous_word(before)):  # "{x} casa amanhã"
         return not is_finite(next_word(token)) and token.after.word != ":"
-    follows_clause = before.kind == "slot" or before.word in ("e", "mas", "que")
-    return follows_clause and is_mostly_verb(word) and token.after.word in _OPENS_NOUN_PHRASE - {"de"}
+    may_open_predicate = before.kind == "slot" or before.word in ("e", "mas", "que")
+    return may_open_predicate and is_mostly_verb(word) and token.after.word in _OPENS_COMPLEMENT
 
 
 def _mend_slot(slot: Token, lead: Lead) -> None:
-    start = lead.article if lead.article and not lead.preposition else slot
-    node, verb, before = slot.nodes[0], next_word(slot), previous_word(start)
-    if lead.article is start:
-        attach(start.nodes[0], node, "det", "DET")
-    if not _opens_list(slot):
+    node, start = slot.nodes[0], lead.start(slot)
+    before = previous_word(start)
+    if start is not slot:
+        _attach(start.nodes[0], node, "det", "DET")
+    if not opens_list(slot):
         for other in node.dependents("conj"):
             other.relation = other.relation if is_verb(other.token) else "appos"
     if lead.opens_infinitive:
-        _make_subject(node, verb)
+        _make_subject(node, next_word(slot))
     elif lead.joined is not None:
-        attach(node, lead.joined.nodes[0], "conj")
+        _attach(node, lead.joined.nodes[0], "conj")
     elif lead.token is not None:
         _make_oblique(node, lead.token)
-    elif _is_subject_before(start, before, verb, node):
+    elif (verb := verb_of_subject(slot, start)) is not None:
         _make_subject(node, verb)
-    elif (
-        before.word in ("e", "ou")
-        and before.before.kind == "slot"
-        and before.before.nodes[0].function != "conj"
-    ):
-        attach(node, before.before.nodes[0], "conj")
-        attach(before.nodes[0], node, "cc")
-        if is_finite(verb) and opens_clause(previous_word(before.before)):
-            _make_subject(before.before.nodes[0], verb)
-    elif (
-        is_verb(before) or (is_participle(before.word) and is_verb(previous_word(before)))
-    ) and not is_finite(verb):
-        if _is_subject_after(before, node):
-            _make_subject(node, before)
-        elif not is_verb_of(before.word, "copula") and not _is_passive(before):
-            attach(node, before.nodes[0], "obj")
-    elif (verb := _verb_past_aside(slot, before) or _verb_further_back(slot)) is not EDGE:
-        _make_subject(node, verb)
+    elif before.word in ("e", "ou") and before.before.kind == "slot":
+        _join(node, before)
+    elif _takes_object(before) and not is_finite(next_word(slot)):
+        _attach(node, before.nodes[0], "obj")
+    elif before is EDGE and slot.after.word == "," and not node.dependents("conj") and node.head is not None:
+        node.relation = "vocative" if _has_another_subject(node) else node.relation
 
 
-def _opens_list(slot: Token) -> bool:
-    """ "{a} e o sócio" and "{a}, Rui e Eva", but not "{a}, brasileiro, casado e residente"."""
-    following = slot.after.after
-    is_noun_phrase = following.kind in ("slot", "value") or tag(following) in ("DET", "PROPN", "PRON")
-    return slot.after.word in ("e", "ou", "nem") or (slot.after.word == "," and is_noun_phrase)
+def _takes_object(verb: Token) -> bool:
+    return is_verb(verb) and not is_verb_of(verb.word, "copula") and not is_passive(verb)
 
 
-def _verb_past_aside(slot: Token, before: Token) -> Token | None:
-    """In "{a}, casado, que mora aqui, declara": the first verb to follow a comma, where it is in the singular."""
-    if (
-        slot.after.word not in (",", "(")
-        or not (before is EDGE or before.word in ("que", ";"))
-        or (_opens_list(slot) and slot.nodes[0].dependents("conj"))
-    ):
-        return None
-    for token in rightwards(slot, _LONGEST_ASIDE):
-        if is_finite(token) and previous_word(token).word in (",", ")"):
-            return token if is_third_singular(token.word) else None
-        if is_finite(token) and not any(each.word in CLASSES["relative"] for each in leftwards(token, 8)):
-            break
-    return None
+def _has_another_subject(node: Node) -> bool:
+    """ "{ana}, seu pedido chegou", or an order: "{ana}, confira o pedido"."""
+    following = next_word(node.token.after)
+    return is_finite(following) or following.word in CLASSES["addressing"]
 
 
-def _verb_further_back(slot: Token) -> Token:
-    """In "Participou da reunião {a}": a person's name is no apposition to a thing."""
-    before = slot.before
-    if type_at(slot) != "person" or names_a_person(before.word) or before.word in CLASSES["title"]:
-        return EDGE
-    verb = next((each for each in leftwards(slot) if is_verb(each) or is_break(each)), EDGE)
-    finite = finite_of(previous_word(verb) if _is_passive(verb) else verb)
-    ends_a_phrase = tag(before) in ("NOUN", "PROPN", "NUM") and not is_finite(next_word(slot))
-    return (
-        verb
-        if ends_a_phrase
-        and finite is not EDGE
-        and _lacks_subject(finite)
-        and not is_verb_of(verb.word, "speaking")
-        else EDGE
-    )
-
-
-def _is_subject_before(start: Token, before: Token, verb: Token, node: Node) -> bool:
-    is_future_subjunctive = before.word in ("se", "quando", "enquanto", "que", "caso") and is_verb(verb)
-    if not (is_finite(verb) or is_future_subjunctive or (start.before.word == "se" and is_verb(verb))):
-        return False
-    if before.word in ("e", "ou", "nem"):
-        is_plural = any(verb.word == each.forms.eles for each in verbs_in(verb.word))
-        return before.before is EDGE or (not is_plural and _has_verb_before(before) and before.word == "e")
-    if opens_clause(before) or start.before.word == "se":
-        return before.word not in (")", *QUOTES) or not start.glued
-    is_date = tag(before) == "NUM" or before.word in CLASSES["time"]
-    return (is_date and not _has_verb_before(before)) or (
-        node.function == "nsubj"
-        and not names_a_person(before.word)
-        and tag(before) not in ("NOUN", "PROPN", "ADJ", "DET")
-    )
-
-
-def _has_verb_before(token: Token) -> bool:
-    return any(map(is_finite, leftwards(token, 40)))
-
-
-def _is_passive(verb: Token) -> bool:
-    return is_participle(verb.word) and is_verb_of(previous_word(verb).word, "copula")
-
-
-def _lacks_subject(finite: Token) -> bool:
-    """A verb for "ele", with nothing before it in its clause that could be its subject."""
-    if not any(split_clitic(finite.word)[0] in each.forms[1::2] for each in verbs_in(finite.word)):
-        return False
-    before, node = previous_word(finite), finite.nodes[0]
-    clause = node.head if node.function in ("aux", "cop") and node.head else node
-    if any(each.index < node.index and each.word != "que" for each in clause.dependents("nsubj")):
-        return False
-    if before.kind == "slot":
-        return before.nodes[0].function != "nsubj"
-    if before.word == "que":
-        return is_verb(before.before) or before.nodes[0].function != "nsubj" or tag(before.before) == "ADP"
-    return not (before.word in ("e", "mas", "ou") and _has_verb_before(before) and clause.function == "conj")
-
-
-def _is_subject_after(verb: Token, node: Node) -> bool:
-    """ "Chegou {ana}", "foi eleita {ana}" and "…, disse {ana}"."""
-    finite = finite_of(previous_word(verb) if _is_passive(verb) else verb)
-    if finite is EDGE:
-        return False
-    before = previous_word(finite)
-    if finite is verb and before.word in (",", *DASHES, *QUOTES) and is_verb_of(verb.word, "speaking"):
-        return before.word != "," or before.before.word in QUOTES or is_break(node.token.after)
-    if lemma(verb.word) in ("ser", "haver") or verb.word == "foi" or not _lacks_subject(finite):
-        return False
-    is_parsed_so = node.function == "nsubj" and node.sureness > _SURE
-    return _is_passive(verb) or is_verb_of(verb.word, "intransitive") or is_parsed_so
+def _join(node: Node, joiner: Token) -> None:
+    """ "{a} e {b}"."""
+    first = joiner.before.nodes[0]
+    if first.function == "conj":
+        return
+    _attach(node, first, "conj")
+    _attach(joiner.nodes[0], node, "cc")
+    verb = next_word(node.token)
+    if is_finite(verb) and opens_clause(previous_word(first.token)):
+        _make_subject(first, verb)
 
 
 def _make_subject(node: Node, verb: Token) -> None:
-    predicate = verb.nodes[0]
-    if predicate.function in ("aux", "cop") and predicate.head is not None and predicate.head is not node:
-        predicate = predicate.head
-    if node.function != "nsubj" or node.head is not predicate:
-        attach(node, predicate, "nsubj")
-    node.sureness = 1.0
+    predicate = verb.nodes[0] if clause_of(verb) is node else clause_of(verb)
+    _attach(node, predicate, node.relation if node.function == "nsubj" else "nsubj")
     for other in predicate.dependents("nsubj"):
         if other is not node:
             other.relation = "obj" if other.index > node.index or other.word == "que" else "dislocated"
     for word in list(node.children):
-        if word.function in ("case", "cop", "aux", "mark") or (word.index > verb.nodes[0].index > node.index):
-            attach(word, predicate, "mark" if word.function == "case" else word.relation)
+        is_past_the_verb = word.index > verb.nodes[0].index > node.index
+        if word.function in ("case", "cop", "aux", "mark") or is_past_the_verb:
+            _attach(word, predicate, "mark" if word.function == "case" else word.relation)
 
 
 def _make_oblique(node: Node, preposition: Token) -> None:
-    attach(preposition.nodes[0], node, "case", "ADP")
-    before = next((each for each in leftwards(preposition) if not is_adverb(each)), EDGE)
+    _attach(preposition.nodes[0], node, "case", "ADP")
+    before = previous_word(preposition)
     if is_verb(before) and not node.dependents("cop"):
-        attach(node, before.nodes[0], "obl")
+        _attach(node, before.nodes[0], "obl")
     elif node.function in ("nsubj", "obj", "flat", "appos"):
         if tag(before) == "NOUN":
-            attach(node, before.nodes[-1], "nmod")
+            _attach(node, before.nodes[-1], "nmod")
         else:
             node.relation = "obl"
 
 
-def attach(node: Node, head: Node, relation: str, new_tag: str = "") -> None:
+def _attach(node: Node, head: Node, relation: str, new_tag: str = "") -> None:
     """Hang a node from a head. Where the head hung below it, the head takes its place."""
+    if node is head:
+        return
     if any(above is node for above in head.ancestors()):
         _move(head, node.head, node.relation)
     _move(node, head, relation)
@@ -255,9 +163,10 @@ def attach(node: Node, head: Node, relation: str, new_tag: str = "") -> None:
 
 
 def _move(node: Node, head: Node | None, relation: str) -> None:
-    if node.head is not None:
-        node.head.children.remove(node)
+    if node.head is not head:
+        if node.head is not None:
+            node.head.children.remove(node)
+        if head is not None:
+            head.children.append(node)
+            head.children.sort(key=lambda child: child.index)
     node.head, node.relation = head, relation
-    if head is not None:
-        head.children.append(node)
-        head.children.sort(key=lambda child: child.index)

@@ -29,7 +29,7 @@ _GRAMMARS = ARTICLES | {
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _ORDINAL = re.compile(r"\d+\.?([oa°]) ")  # "3ª Vara Cível", as folded
 _ACRONYM = re.compile(r"[A-Z][A-Z\d&]{1,5}(?:[-/][A-Z]{2})?")
-LONGEST_ENDING = 5
+LONGEST_ENDING = 3
 
 
 def folded(name: str) -> str:

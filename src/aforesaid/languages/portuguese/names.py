@@ -25,7 +25,7 @@ _GENDERS: dict[PronounSet | None, str] = {HE: "male", SHE: "female"}
 _INDEFINITE = {"um": "o", "uma": "a"}
 _UNKNOWN = Grammar(None, plural=False, guessed=True)
 _TOWN = Grammar("female", plural=False)
-_EDITION = re.compile(r"(?: de)? \d{4}$|[-/][a-z]{2}$")  # Brasileirão 2025, TRE-SP
+_EDITION = re.compile(r"(?: de)? \d{4}$|[-/](?:[a-z]{2}|\d+)$")  # Brasileirão 2025, TRE-SP
 
 
 def definite_article(gender: str | None, plural: bool) -> str:
@@ -117,7 +117,13 @@ def _of_organisation(name: str, key: str, noun: str | None, shown: str | None) -
     first = key.partition(" ")[0]
     return (
         (listed(first, "body", "club") or learned(first, "noun") if " " in key else None)
-        or (learned(key[0], "initial") if is_acronym(name) else by_ending(key, "gender"))
+        or (
+            learned(key[0], "initial")
+            if is_acronym(name)
+            else None
+            if first.endswith("a")
+            else by_ending(key, "gender")
+        )
         or ARTICLES["a"]  # a empresa
     )._replace(guessed=True)
 
@@ -127,17 +133,18 @@ def _of_place(key: str, noun: str | None, shown: str | None) -> Grammar:
         return listed(key, "town") or _TOWN
     if noun and shown != "place":  # a stadium, a river, a street
         return listed(key, "venue") or by_head(key) or by_head(key, "landmark") or _by_noun(noun)
-    if known := listed(key, "place", "town", "venue"):
+    if known := listed(key, "place", "town"):
         return known
     if noun is None and is_town(key):
-        return _TOWN
-    if known := by_head(key) or listed(key, "head"):
+        return _TOWN._replace(guessed=listed(key, "venue", "district") is not None)
+    if known := listed(key, "venue", "district") or by_head(key) or listed(key, "head"):
         return known
+    is_augmentative = key.endswith("ao") and " " not in key  # as stadiums are nicknamed: Almeidão
     guess = (
         by_head(key, "landmark")
         or learned(key, "place")
         or listed(key.rpartition(" ")[2], "tail")
-        or _UNKNOWN
+        or (ARTICLES["o"] if is_augmentative else _UNKNOWN)
     )
     return guess._replace(gender=guess.gender or (noun_gender(noun) if noun else None), guessed=True)
 
@@ -157,12 +164,14 @@ def _of_thing(name: str, key: str, noun: str | None, shown: str | None) -> Gramm
 
 def _of_anything(name: str, key: str) -> Grammar:
     """With no type it may be a person's name, so only good evidence gives it an article."""
-    kinds = ("place", "town", "body", "club", "venue", "thing")
+    if listed(key.partition(" ")[0], "personal") and not listed(key, "place"):
+        return _UNKNOWN
+    kinds = ("place", "town", "body", "club", "thing")
     if known := listed(key, *kinds) or listed(_EDITION.sub("", key), *kinds):
         return known
     if is_town(key):
         return _TOWN
-    if known := by_head(key) or listed(key, "head"):
+    if known := listed(key, "venue", "district") or by_head(key) or listed(key, "head"):
         return known
     first, _, rest = key.partition(" ")
     guess = learned(key, "name")
@@ -171,11 +180,11 @@ def _of_anything(name: str, key: str) -> Grammar:
             learned(first, "first")
             or by_head(key, "landmark")
             or listed(key.rpartition(" ")[2], "tail")
-            or listed(first, "thing", "club", "body")
+            or listed(first, "thing")
         )
     if guess is None and is_acronym(name) and not learned(key, "first"):
         guess = learned(key[0], "initial") or ARTICLES["a"]
-    return (guess or learned(first, "noun") or by_ending(key, "ending") or _UNKNOWN)._replace(guessed=True)
+    return (guess or learned(first, "noun") or _UNKNOWN)._replace(guessed=True)
 
 
 def say_name(entity: Entity, name: str, role: Role, *, short: bool) -> Phrase:

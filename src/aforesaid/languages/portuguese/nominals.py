@@ -32,15 +32,21 @@ def names_a_person(word: str) -> bool:
 
 def own_gender(word: str, *, of_person: bool) -> str | None:
     """That of a noun which keeps it whoever is meant: "a vítima", "o produto". None for any other word."""
-    if word in words("feminine", "fixed_female"):
-        return "female"
-    if word in words("feminine", "fixed_male") or word in learned_words("only masculine"):
-        return "male"
-    if of_person:
-        return "female" if word in learned_words("only feminine") and not names_a_person(word) else None
-    if word in PARADIGMS or word in learned_words("either gender") or names_a_person(word):
+    for gender in ("female", "male"):
+        if word in words("feminine", f"fixed_{gender}") and word != "sujeito":
+            return gender
+    if word in PARADIGMS or names_a_person(word) or word in learned_words("either gender"):
         return None
-    return "female" if noun_gender(word) == "female" else None
+    if is_participle(word):
+        return None
+    if word in learned_words("only masculine"):
+        return "male"
+    is_feminine = word in learned_words("only feminine") or (not of_person and noun_gender(word) == "female")
+    return "female" if is_feminine else None
+
+
+def varies_in_gender(word: str) -> bool:
+    return inflect(word, "male", many=False) != inflect(word, "female", many=False)
 
 
 def inflect(word: str, gender: str | None, *, many: bool, adjective: bool = False) -> str:
@@ -52,7 +58,19 @@ def inflect(word: str, gender: str | None, *, many: bool, adjective: bool = Fals
         forms = PARADIGMS[lower]
         is_female = gender == "female" or (gender is None and forms.index(lower) % 2 == 1)
         return in_case_of(word, forms[2 * many + is_female])
-    if gender is not None:
+    parts = word.split("-")
+    if len(parts) == 2 and all(
+        part.lower() in CLASSES["person"] and part.lower() != "vice" for part in parts
+    ):
+        return "-".join(inflect(part, gender, many=many) for part in parts)  # "sócias-administradoras"
+    is_acronym = (
+        word.isupper()
+        and len(word) <= 4
+        and not (names_a_person(lower) or is_participle(lower) or lower in learned_words("either gender"))
+    )
+    if word.isupper() and not is_acronym and len(word) > 1:
+        return inflect(lower, gender, many=many, adjective=adjective).upper()
+    if gender is not None and not is_acronym:
         male = in_case_of(word, _masculine(lower))
         word = male if gender == "male" else word if male != word else feminine(word)
     return (adjective_plural if adjective else plural)(word) if many else word
@@ -94,7 +112,8 @@ def inflect_phrase(phrase: str, gender: str | None, *, many: bool, of_person: bo
                 word, None if keeps_own else conjunct_gender, many=many, adjective=has_head
             )
             has_head = has_head or lower not in PARADIGMS
-    return " ".join(pieces)
+    is_in_capitals = phrase.isupper() and len(pieces) > 1
+    return " ".join(piece.upper() if is_in_capitals and len(piece) < 4 else piece for piece in pieces)
 
 
 def _gender_of_conjunct(pieces: list[str], gender: str | None, *, of_person: bool) -> str | None:

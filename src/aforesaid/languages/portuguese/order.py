@@ -2,19 +2,76 @@
 
 from collections.abc import Iterator
 
+from aforesaid.document import Slot
+from aforesaid.entity import Referent, members_of
 from aforesaid.languages.portuguese.clitics import VOWEL_CLITICS
 from aforesaid.languages.portuguese.words import (
     CLASSES,
     is_gerund,
     is_infinitive,
     is_participle,
+    is_verb_of,
     may_be_finite,
+    verbs_in,
 )
 from aforesaid.syntax.tokens import EDGE, Token
+from aforesaid.syntax.tree import Node
 
-_REACH = 12  # how far a search goes, so that time stays linear
+# How far a search goes, so that time stays linear.
+PHRASE, CLAUSE, SENTENCE = 12, 50, 150
 DASHES = ("—", "–", "--", "-")
 QUOTES = ('"', "“", "”", "«", "»", "'", "‘")
+NOUN_TAGS = ("NOUN", "PROPN")
+_MOST_AUXILIARIES = 5
+
+
+def leftwards(token: Token, reach: int = PHRASE) -> Iterator[Token]:
+    for _ in range(reach):
+        if (token := token.before) is EDGE:
+            return
+        yield token
+
+
+def rightwards(token: Token, reach: int = PHRASE) -> Iterator[Token]:
+    for _ in range(reach):
+        if (token := token.after) is EDGE:
+            return
+        yield token
+
+
+def next_word(token: Token) -> Token:
+    """The next that is neither an adverb nor a clitic."""
+    return next((each for each in rightwards(token) if not is_adverb(each) and not is_clitic(each)), EDGE)
+
+
+def previous_word(token: Token) -> Token:
+    """The last that is neither an adverb nor a clitic."""
+    return next((each for each in leftwards(token) if not is_adverb(each) and not is_clitic(each)), EDGE)
+
+
+# Slots
+
+
+def referent_at(slot: Token) -> Referent:
+    assert isinstance(slot.source, Slot)
+    return slot.source.referent
+
+
+def type_at(slot: Token) -> str | None:
+    return members_of(referent_at(slot))[0].type
+
+
+def is_forced_pronoun(slot: Token) -> bool:
+    return isinstance(slot.source, Slot) and slot.source.form == "pronoun"
+
+
+def is_marked_up(slot: Token) -> bool:
+    """More than a space lies between it and the next word, as in `**{x}**`. It must not be left empty."""
+    after = slot.after
+    return after.part == slot.part + 1 and after.start > (0 if after.glued else 1)
+
+
+# Words
 
 
 def tag(token: Token) -> str:
@@ -30,18 +87,44 @@ def is_editable(token: Token) -> bool:
     return token.kind == "word" and token.start >= 0
 
 
-def leftwards(token: Token, reach: int = _REACH) -> Iterator[Token]:
-    for _ in range(reach):
-        if (token := token.before) is EDGE:
-            return
-        yield token
+def is_number(token: Token) -> bool:
+    return token.text[:1].isdigit() or tag(token) == "NUM"
 
 
-def rightwards(token: Token, reach: int = _REACH) -> Iterator[Token]:
-    for _ in range(reach):
-        if (token := token.after) is EDGE:
-            return
-        yield token
+def is_break(token: Token) -> bool:
+    """The edge of the sentence, or a mark at which the voice pauses."""
+    return token.kind == "punctuation" and token.word not in ("%", "$", "/")
+
+
+def opens_clause(token: Token) -> bool:
+    return is_break(token) or token.word in CLASSES["clause opener"]
+
+
+def is_adverb(token: Token) -> bool:
+    return token.word in CLASSES["adverb"] or (token.word.endswith("mente") and len(token.word) > 7)
+
+
+def is_clitic(token: Token) -> bool:
+    """One that stands before its verb."""
+    if token.word in (*VOWEL_CLITICS, "nos"):
+        return is_finite(token.after) or (token.word == "nos" and is_verb(token.after))
+    return not _is_if(token) if token.word == "se" else token.word in CLASSES["clitic"]
+
+
+def _is_if(se: Token) -> bool:
+    """ "Se chover", ", se quiser" and "perguntou se pode"; but not ", se compromete" or "vai se mudar"."""
+    verb = se.after
+    if se.before is EDGE or not (is_verb(verb) or verb.word in CLASSES["clitic"]):
+        return True
+    if is_break(se.before) or se.before.word in ("e", "mas", "que"):
+        is_conditional = any(
+            each.tense in ("future subjunctive", "imperfect subjunctive") for each in verbs_in(verb.word)
+        )
+        return is_conditional and (is_break(se.before) or tag(se) == "SCONJ")
+    return is_finite(verb) and (is_verb(se.before) or (tag(se) == "SCONJ" and se.before.kind != "slot"))
+
+
+# Verbs
 
 
 def is_verb(token: Token) -> bool:
@@ -59,43 +142,43 @@ def is_nonfinite(token: Token) -> bool:
     return is_infinitive(word) or is_gerund(word) or is_participle(word)
 
 
-def is_adverb(token: Token) -> bool:
-    return token.word in CLASSES["adverb"] or (token.word.endswith("mente") and len(token.word) > 7)
+def is_future_subjunctive(verb: Token) -> bool:
+    """Most have the form of the infinitive: "se {x} pagar"."""
+    if not is_verb(verb) or not any(each.tense == "future subjunctive" for each in verbs_in(verb.word)):
+        return False
+    for token in leftwards(verb, 6):
+        if token.word in CLASSES["before a future subjunctive"] and not is_clitic(token):
+            return not is_verb_of(token.before.word, "perfect")  # "tem que pagar"
+        if is_verb(token) or is_break(token) or token.word in CLASSES["preposition"]:
+            break
+    return False
 
 
-def is_clitic(token: Token) -> bool:
-    """One that stands before its verb."""
-    if token.word in (*VOWEL_CLITICS, "nos"):
-        return is_verb(token.after) and not is_nonfinite(token.after)
-    return token.word in CLASSES["clitic"] and not (
-        token.word == "se" and tag(token) == "SCONJ" and not is_verb(token.after)
-    )
+def is_tensed(token: Token) -> bool:
+    return is_finite(token) or is_future_subjunctive(token)
 
 
-def next_word(token: Token) -> Token:
-    """The next that is neither an adverb nor a clitic."""
-    return next((each for each in rightwards(token) if not is_adverb(each) and not is_clitic(each)), EDGE)
-
-
-def previous_word(token: Token) -> Token:
-    """The last that is neither an adverb nor a clitic."""
-    return next((each for each in leftwards(token) if not is_adverb(each) and not is_clitic(each)), EDGE)
+def is_passive(token: Token) -> bool:
+    return is_participle(token.word) and is_verb_of(previous_word(token).word, "copula")
 
 
 def finite_of(verb: Token) -> Token:
     """The first verb of "pode ter sido visto" or "começou a cair"; the edge where none is finite."""
-    for _ in range(5):
-        if is_finite(verb) or not is_verb(verb):
+    for _ in range(_MOST_AUXILIARIES):
+        if is_tensed(verb):
+            return verb
+        if not (is_verb(verb) or is_passive(verb)):
             break
         verb = previous_word(verb)
         verb = previous_word(verb) if verb.word in ("a", "de", "que") else verb
-    return verb if is_finite(verb) else EDGE
+    return EDGE
 
 
-def is_break(token: Token) -> bool:
-    """The edge of the sentence, or a mark at which the voice pauses."""
-    return token.kind == "punctuation" and token.word not in ("%", "$", "/")
+def clause_of(verb: Token) -> Node:
+    """The node that its subject hangs from."""
+    node = verb.nodes[0]
+    return node.head if node.function in ("aux", "cop") and node.head is not None else node
 
 
-def opens_clause(token: Token) -> bool:
-    return is_break(token) or token.word in CLASSES["clause opener"]
+def has_verb_before(token: Token) -> bool:
+    return any(map(is_finite, leftwards(token, CLAUSE)))

@@ -4,14 +4,24 @@ from typing import Literal, NamedTuple
 
 from aforesaid.languages.portuguese.contractions import APART
 from aforesaid.languages.portuguese.morphology import noun_gender
-from aforesaid.languages.portuguese.order import is_break, is_editable, is_verb, leftwards, previous_word, tag
+from aforesaid.languages.portuguese.order import (
+    NOUN_TAGS,
+    clause_of,
+    is_break,
+    is_editable,
+    is_marked_up,
+    is_verb,
+    leftwards,
+    previous_word,
+    tag,
+)
 from aforesaid.languages.portuguese.prepositions import Lead
 from aforesaid.languages.portuguese.words import CLASSES, PARADIGMS, is_participle, is_verb_of
 from aforesaid.syntax.tokens import Token
 
-_ARTICLES = ("o", "a", "os", "as")
-_OTHER_DETERMINERS = CLASSES["determiner"] | CLASSES["contracted"]
-_POSSESSIVES = frozenset(form for word in ("seu", "meu", "nosso") for form in PARADIGMS[word])
+POSSESSIVES = frozenset(form for word in ("seu", "meu", "nosso") for form in PARADIGMS[word])
+_DETERMINERS = CLASSES["determiner"] | CLASSES["contracted"]
+_FORMS_OF_SER = ("é", "são", "era", "eram", "será", "serão", "seja")
 
 
 class Owned(NamedTuple):
@@ -19,65 +29,65 @@ class Owned(NamedTuple):
     place: Literal["instead", "after", "before", "in the slot"]  # where the possessive goes, as to that word
 
 
-def owned_by(lead: Lead) -> Owned | None:
+def owned_by(slot: Token, lead: Lead) -> Owned | None:
     """ "o carro de" becomes "seu carro"; "no carro de", "no seu carro"; "um carro de", "um carro seu"."""
-    if lead.preposition != "de" or lead.token is None or lead.opens_infinitive or not is_editable(lead.token):
+    de = lead.token
+    if lead.preposition != "de" or de is None or not is_editable(de):
         return None
-    if lead.token.before.word in ("é", "são", "era", "eram", "será", "serão", "seja"):
-        return _owned_subject(lead.token.before)
-    opening: Token | None = None  # the leftmost word of the phrase so far
-    noun: Token | None = None
-    for token in leftwards(lead.token, 8):
-        if _is_nominal(token):
-            opening, noun = (
-                token,
-                token
-                if tag(token) in ("NOUN", "PROPN") or (token.kind == "value" and noun is None)
-                else noun,
-            )
-        elif token.word == "de" and opening is not None and _is_nominal(token.before):
-            continue  # "o contrato de locação de"
-        elif opening is None:
-            return None
-        else:
-            return _opened_by(token, opening, noun or opening)
-    return _opened_by(opening.before, opening, noun or opening) if opening and opening.capital else None
+    is_second_owner = (
+        de.before.word == "e" and de.before.before.kind == "slot" and de.before.before.before.word == "de"
+    )
+    owned = _phrase_before(de.before.before.before if is_second_owner else de)
+    is_first_owner = slot.after.word == "e" and slot.after.after.word == "de"  # "as fotos suas e de Rui"
+    if owned and (is_first_owner or is_second_owner or is_marked_up(slot) or not is_editable(owned.token)):
+        return owned._replace(place="in the slot")
+    return owned
+
+
+def _phrase_before(de: Token) -> Owned | None:
+    if de.before.word in _FORMS_OF_SER:  # "A culpa é de {x}"
+        nouns = [each for each in clause_of(de.before).dependents("nsubj") if each.tag == "NOUN"]
+        return Owned(nouns[0].token, "in the slot") if nouns else None
+    words: list[Token] = []
+    for token in leftwards(de):
+        is_inner = (
+            token.word == "de" and bool(words) and _is_nominal(token.before)
+        )  # "o contrato de locação de"
+        if not (_is_nominal(token) or is_inner):
+            break
+        words.insert(0, token)
+    return _opened_by(words[0].before, words) if words else None
 
 
 def _is_nominal(token: Token) -> bool:
-    if token.word in _OTHER_DETERMINERS or token.word in CLASSES["preposition"] or token.kind == "slot":
+    if token.word in _DETERMINERS or token.word in CLASSES["preposition"] or token.kind == "slot":
         return False
     is_modifier = is_participle(token.word) and tag(token.before) == "NOUN"
-    return tag(token) in ("NOUN", "ADJ", "PROPN", "NUM") or token.kind == "value" or is_modifier
+    return tag(token) in (*NOUN_TAGS, "ADJ", "NUM") or token.kind == "value" or is_modifier
 
 
-def _opened_by(word: Token, opening: Token, noun: Token) -> Owned | None:
-    if noun.word in CLASSES["not owned"] or word.word in _POSSESSIVES:
-        return None
-    governor = previous_word(word) if word.word in _OTHER_DETERMINERS | {"a"} else word
-    if is_verb(governor) and is_verb_of(governor.word, "takes from"):
+def _opened_by(word: Token, words: list[Token]) -> Owned | None:
+    noun = next((each for each in words if tag(each) == "NOUN"), words[0])
+    governor = previous_word(word) if word.word in _DETERMINERS or word.word == "a" else word
+    gives_source = is_verb(governor) and is_verb_of(governor.word, "takes from")
+    if noun.word in CLASSES["not owned"] or word.word in POSSESSIVES or gives_source:
         return None
     is_preposition = word.word == "a" and (
-        tag(word) == "ADP" or (noun_gender(noun.word) == "male" and noun.word.endswith(("o", "or")))
-    )
-    if word.word in _ARTICLES and not is_preposition:
-        return Owned(word, "instead" if is_editable(word) else "in the slot")
+        tag(word) == "ADP" or (noun.word.endswith(("o", "or")) and noun_gender(noun.word) == "male")
+    )  # "a favor de"
+    if word.word in PARADIGMS["o"] and not is_preposition:
+        return Owned(
+            word, "after" if word.before.word.startswith(("tod", "amb")) else "instead"
+        )  # "todos os meus"
     if word.word in APART:
-        return Owned(word, "after" if is_editable(word) else "in the slot")
+        return Owned(word, "after")
     if tag(noun) != "NOUN":
         return None
-    is_predicate = is_verb(word) and is_verb_of(word.word, "copula")
-    takes_it_first = word.word in CLASSES["preposition"] or is_predicate or is_break(word)
-    if takes_it_first and opening is noun and is_editable(noun):
+    # "em meu nome" and "é meu filho", but "recebeu notícias minhas".
+    takes_it_first = word.word in CLASSES["preposition"] or is_break(word) or is_verb_of(word.word, "copula")
+    if takes_it_first and noun is words[0]:
         return Owned(noun, "before")
     return Owned(word if word.word in PARADIGMS else noun, "in the slot")
-
-
-def _owned_subject(copula: Token) -> Owned | None:
-    """ "A responsabilidade é de {x}"."""
-    predicate = copula.nodes[0].head if copula.nodes[0].function == "cop" else copula.nodes[0]
-    subjects = predicate.dependents("nsubj") if predicate else []
-    return Owned(subjects[0].token, "in the slot") if subjects and subjects[0].tag == "NOUN" else None
 
 
 def possessive(stem: str, word: str) -> str:

@@ -1,4 +1,4 @@
-"""The adjectives, participles and nouns that describe a subject."""
+"""The adjectives, participles and nouns for people that describe a slot."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,14 @@ from aforesaid.languages.portuguese.clitics import split_clitic
 from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
     QUOTES,
+    SENTENCE,
     is_adverb,
     is_break,
     is_finite,
+    is_verb,
     leftwards,
     next_word,
+    previous_word,
     rightwards,
     tag,
 )
@@ -18,80 +21,81 @@ from aforesaid.languages.portuguese.prepositions import Lead
 from aforesaid.languages.portuguese.words import CLASSES, is_participle, is_verb_of, learned_words, lemma
 from aforesaid.syntax.tokens import EDGE, Token
 
-_DETERMINERS = ("o", "a", "um", "uma")
-_TAKE_A_TITLE = (
-    "eleito",
-    "reeleito",
-    "nomeado",
-    "considerado",
-    "declarado",
-    "designado",
-    "denominado",
-    "escolhido",
+DETERMINERS = ("o", "a", "um", "uma", "seu", "sua", "nosso", "nossa", "meu", "minha")
+_NO_ADJECTIVES = (
+    CLASSES["unchanging"] | CLASSES["determiner"] | CLASSES["contracted"] | CLASSES["preposition"]
 )
+_MOST_CONJUNCTS = 6
 
 
 def predicatives_after(verb: Token) -> Iterator[Token]:
-    """ "está cansado e feliz", "foi eleito diretor", "é o novo técnico", "saiu machucado"."""
-    word = verb.word.partition(" ")[0]
-    is_copula = is_verb_of(word, "copula") or lemma(word) == "virar"
-    if not is_copula and not is_verb_of(word, "linking"):
-        return
-    first = next_word(verb)
-    if first.kind == "slot" or first.word in (*QUOTES, "pouco"):  # "Está {x} obrigado"
-        first = next_word(first)
-    elif first.word == "," and first.after.kind == "word":  # "fica, desde já, autorizado"
-        first = next((next_word(each) for each in rightwards(first, 6) if each.word == ","), EDGE)
-        if not _is_adjective(first):
-            return
+    """ "está cansado e feliz", "foi eleito diretor", "saiu machucado", "assina como fiador"."""
+    word, first = verb.word.partition(" ")[0], next_word(verb)
+    if first.word == "como" and names_a_person(first.after.word):
+        yield from _described(first.after)
     is_pronominal = split_clitic(word)[1] == "se" or verb.before.word == "se"
-    if (
-        is_copula
-        or is_pronominal
-        or (
-            _is_adjective(first)
-            and tag(first.after) not in ("NOUN", "DET")
-            and is_verb_of(word, "intransitive")
-        )
+    is_copula = is_verb_of(word, "copula") or lemma(word) == "virar"
+    if is_copula or (is_pronominal and is_verb_of(word, "linking")):
+        yield from _described(_past_aside(first))
+    elif (
+        is_verb_of(word, "intransitive") and _is_adjective(first) and tag(first.after) not in ("NOUN", "DET")
     ):
         yield from _described(first)
 
 
+def _past_aside(first: Token) -> Token:
+    """ "Está {x} obrigado", "fica, desde já, autorizado"."""
+    if first.kind == "slot" or first.word in (*QUOTES, "pouco"):
+        return next_word(first)
+    if first.word != ",":
+        return first
+    following = next((next_word(each) for each in rightwards(first, 6) if each.word == ","), EDGE)
+    return following if _is_adjective(following) else EDGE
+
+
+def predicatives_of_object(slot: Token, lead: Lead) -> Iterator[Token]:
+    """ "considerou {x} culpado", "nomeia {x} seu procurador", "escolheu {x} como governador"."""
+    verb, first = previous_word(lead.start(slot)), next_word(slot)
+    if is_verb(verb) and slot.nodes[0].function == "obj" and is_verb_of(verb.word, "qualifying"):
+        yield from _described(first.after if first.word == "como" else first)
+
+
 def described_beside(slot: Token, case: str, lead: Lead) -> Iterator[Token]:
     """ "{x}, brasileiro, casado, inscrito no CPF," and "Nascido em 1990, {x}"."""
-    follows_noun = lead.token is not None and lead.preposition == "de" and tag(lead.token.before) == "NOUN"
-    opens_clause = lead.token is not None and lead.token.capital  # "Segundo {x}, terminado o prazo"
-    if slot.after.word == "," and not follows_noun and not opens_clause:
+    may_be_the_nouns = lead.preposition in ("de", "em") and lead.follows("NOUN", "VERB", "ADJ", "PROPN")
+    is_fronted = lead.token is not None and lead.token.capital  # "Segundo {x}, terminado o prazo"
+    if slot.after.word == "," and not may_be_the_nouns and not is_fronted and lead.joined is None:
         yield from _in_apposition(slot.after)
-    start = lead.article or slot
+    start = lead.start(slot)
     if case == "subject" and start.before.word == ",":
         clause = list(leftwards(start, 20))
-        first = clause[-1]
-        is_absolute = first.after.word in CLASSES["determiner"] or (
-            first.after.word == "a" and tag(first.after) == "DET"
-        )
         if (
-            first.before is EDGE
-            and _is_adjective(first)
-            and not is_absolute
-            and first.word not in CLASSES["not a participle"]
+            clause[-1].before is EDGE
+            and _is_adjective(clause[-1])
+            and not _is_absolute(clause[-1])
             and not any(map(is_finite, clause))
         ):
-            yield from _described(first)
+            yield from _described(clause[-1])
+
+
+def _is_absolute(participle: Token) -> bool:
+    """It has a noun of its own, or none: "terminado o prazo", "devido à chuva"."""
+    return tag(participle.after) == "DET" or participle.word in CLASSES["not a participle"]
 
 
 def _in_apposition(comma: Token) -> Iterator[Token]:
     found: set[Token] = set()
-    for token in (comma, *rightwards(comma, 80)):
-        if (
-            is_finite(token)
-            or (token.kind == "slot" and token.before.word not in ("em", "de"))
-            or token.word in (";", ":", "que")
-        ):
+    for token in (comma, *rightwards(comma, SENTENCE)):
+        is_other_party = token.kind == "slot" and token.before.word not in ("em", "de")
+        if is_finite(token) or is_other_party or token.word in (";", ":", "que", "por", "pelo", "pela"):
             return
         first = next_word(token)
-        is_phrase = first.after.word in CLASSES["determiner"] or first.word in CLASSES["not a participle"]
-        if token.word == "," and first not in found and first.word not in _DETERMINERS and not is_phrase:
+        if (
+            token.word == ","
+            and first not in found
+            and first.word not in DETERMINERS
+            and not _is_absolute(first)
+        ):
             words = list(_described(first))
             found.update(words)
             yield from words
@@ -99,49 +103,38 @@ def _in_apposition(comma: Token) -> Iterator[Token]:
 
 def _is_adjective(token: Token) -> bool:
     word = token.word
-    if token.kind == "agreement":
-        return True
-    if token.kind != "word" or word in CLASSES["unchanging"] or is_adverb(token) or word == "sido":
+    if token.kind != "word":
+        return token.kind == "agreement"
+    is_name = token.text.istitle() and not token.capital
+    if word in _NO_ADJECTIVES or is_adverb(token) or is_name or is_finite(token):
         return False
-    if word in CLASSES["determiner"] or word in CLASSES["contracted"] or word in CLASSES["preposition"]:
-        return False
-    if token.text.istitle() and not token.capital:
-        return False
-    is_new_participle = word.endswith(("ado", "ada")) and tag(token) == "VERB"
-    return (
-        is_participle(word)
-        or is_new_participle
-        or tag(token) == "ADJ"
-        or (word in learned_words("either gender") and tag(token) != "ADV")
-    )
+    is_new_participle = word.endswith(("ado", "ada")) and is_verb(token)
+    is_listed = word in learned_words("either gender") and tag(token) != "ADV"
+    return is_participle(word) or is_new_participle or is_listed or tag(token) == "ADJ"
 
 
 def _described(token: Token) -> Iterator[Token]:
-    """A predicate's words from this one on, as far as they surely describe the subject."""
-    for _ in range(6):
+    """A predicate's words from this one on, as far as they surely describe the same referent."""
+    for _ in range(_MOST_CONJUNCTS):
         words = _predicate_at(token)
         if not words:
             return
+        if is_verb_of(words[-1].word, "qualifying") or words[-1].word.startswith(("eleit", "reeleit")):
+            following = words[-1].after  # "eleito diretor"
+            words += _predicate_at(following.after if following.word == "como" else following)
         yield from words
-        following = words[-1].after
-        if words[-1].word in _TAKE_A_TITLE or words[-1].word[:-1] + "o" in _TAKE_A_TITLE:
-            title = _predicate_at(following.after if following.word == "como" else following)
-            yield from title
-            following = title[-1].after if title else following
-        following = _next_joiner(following)
-        token = next_word(following)
-        if following is EDGE or is_finite(token) or (token.word in _DETERMINERS and following.word == ","):
-            return
-        if following is not words[-1].after and not (
-            is_participle(token.word)
-            and token.word[-1] == words[0].word[-1]
-            and token.nodes[0].head is words[0].nodes[0]
-        ):
+        joiner = _next_joiner(words[-1].after)
+        token = next_word(joiner)
+        is_parsed_so = (
+            is_participle(token.word) and bool(token.nodes) and token.nodes[0].head is words[0].nodes[0]
+        )
+        is_next = joiner is words[-1].after and not (joiner.word == "," and token.word in DETERMINERS)
+        if not (is_next or is_parsed_so):
             return
 
 
 def _next_joiner(token: Token) -> Token:
-    for each in (token, *rightwards(token, 10)):
+    for each in (token, *rightwards(token)):
         if each.word in ("e", "ou", "mas", ","):
             return each
         if is_break(each) or is_finite(each):
@@ -150,31 +143,25 @@ def _next_joiner(token: Token) -> Token:
 
 
 def _predicate_at(first: Token) -> list[Token]:
-    """An adjective; or a noun for a person, with its article and its adjectives."""
-    opening = []
-    token = first
-    while len(opening) < 3 and (
-        (token.word in _DETERMINERS and token is first)
-        or (
-            (opening or token.word in CLASSES["adjective"])
-            and _is_adjective(token)
-            and not names_a_person(token.word)
-        )
-    ):
+    """An adjective; or a noun for a person, with what modifies it: "o novo diretor executivo"."""
+    opening, token = [], first
+    while token.word in DETERMINERS and len(opening) < 2:
         opening.append(token)
         token = token.after
-        if token.word in ("mais", "menos"):
-            token = token.after
+    token = token.after if opening and token.word in ("mais", "menos", "bastante") else token
+    if _is_adjective(token) and not names_a_person(token.word):
+        if not names_a_person(token.after.word) or is_participle(token.word):
+            has_own_noun = tag(token.after) == "NOUN" and not is_participle(token.word)
+            is_noun = bool(opening) and tag(token) != "ADJ"  # "é o resultado"
+            return [] if has_own_noun or is_noun else [*opening, token]
+        opening.append(token)
+        token = token.after
     if (
-        token.kind == "word"
-        and names_a_person(token.word)
-        and not token.word.endswith("s")
-        and not is_finite(token)
+        token.kind != "word"
+        or not names_a_person(token.word)
+        or (token.word.endswith("s") and not token.word.endswith("ês"))
+        or is_finite(token)
     ):
-        is_qualified = _is_adjective(token.after) and token.after.kind == "word"
-        return [*opening, token, *([token.after] if is_qualified else [])]
-    if first.word in _DETERMINERS:
-        return opening if len(opening) > 1 and tag(opening[-1]) == "ADJ" and tag(token) != "NOUN" else []
-    return (
-        [first] if _is_adjective(first) and (tag(first.after) != "NOUN" or is_participle(first.word)) else []
-    )
+        return []
+    is_qualified = token.after.kind == "word" and _is_adjective(token.after)
+    return [*opening, token, token.after] if is_qualified else [*opening, token]

@@ -1,56 +1,73 @@
 """The pronoun for a role: stressed, unstressed, possessive or none at all."""
 
-from aforesaid.document import Slot
 from aforesaid.entity import members_of
 from aforesaid.languages.interface import Voice
+from aforesaid.languages.portuguese.government import SPEAKERS_OWN, is_corporate
 from aforesaid.languages.portuguese.names import definite_article
-from aforesaid.languages.portuguese.order import is_editable, is_verb, leftwards, next_word, previous_word
-from aforesaid.languages.portuguese.owners import possessive
+from aforesaid.languages.portuguese.order import (
+    CLAUSE,
+    is_editable,
+    is_forced_pronoun,
+    is_verb,
+    leftwards,
+    next_word,
+    previous_word,
+    referent_at,
+)
+from aforesaid.languages.portuguese.owners import Owned, possessive
 from aforesaid.languages.portuguese.placement import is_future, place_of
-from aforesaid.languages.portuguese.prepositions import referent_at
 from aforesaid.languages.portuguese.slot_role import SlotRole, slot_role
 from aforesaid.languages.portuguese.words import CLASSES, is_verb_of, verbs_in
 from aforesaid.syntax.roles import Role
-from aforesaid.syntax.tokens import EDGE
+from aforesaid.syntax.tokens import EDGE, Token
 
-_SPEAKER = {"clitic": ("me", "nos"), "oblique": ("mim", "nós"), "possessive": ("meu", "nosso")}
 _SHOW_THE_PERSON = ("present", "preterite", "future")
+_BINARY = ("male", "female")
 
 
 def say_pronoun(voice: Voice, neutral: Role, *, topic: bool) -> str | None:
     role = slot_role(neutral)
     if role.case == "subject":
         return "" if _is_dropped(voice, role, topic=topic) else _stressed(voice, role)
-    if role.owned is not None and (stem := _possessive_stem(voice, role)):
+    if role.owned is not None and (stem := _possessive_stem(voice, role, role.owned)):
         return possessive(stem, role.owned.token.word)
-    if (clitic := _clitic(voice, role)) is not None:
+    if role.host is not None and (clitic := _clitic(voice, role, role.host)):
         return clitic
-    if role.case == "object" and role.node is not None and role.node.function in ("obj", "iobj"):
-        # "Viu ela" is speech, not writing.
+    if _is_direct_object(role):  # "viu ela" is speech, not writing
         if role.reflexive or voice.person == 1:
-            return (oblique := _oblique(voice, role)) and f"a {oblique}"
+            return f"a {_oblique(voice, role)}"
         return voice.pronoun if voice.person == 2 else None
-    if role.case == "object" or role.lead.preposition in CLASSES["loose preposition"]:
-        return _stressed(voice, role)
-    return _oblique(voice, role)
+    if role.lead.preposition in CLASSES["preposition"]:
+        return _oblique(voice, role)
+    return _stressed(voice, role)  # "segundo eu", "mais alta que eu"
 
 
-def say_listed(voice: Voice, role: Role) -> str:
-    lead = slot_role(role).lead
-    if voice.person != 1 or role.case == "subject" or lead.preposition in CLASSES["loose preposition"]:
-        return voice.pronoun or ""
-    is_object = role.node is not None and role.node.function == "obj"
-    oblique = _SPEAKER["oblique"][voice.plural]
-    return oblique if lead.preposition else f"a {oblique}" if is_object else voice.pronoun or ""
+def say_listed(voice: Voice, neutral: Role) -> str:
+    role = slot_role(neutral)
+    if voice.person == 1 and role.case != "subject":
+        if role.lead.preposition in CLASSES["preposition"]:
+            return SPEAKERS_OWN["si"][voice.plural]
+        if _is_direct_object(role):
+            return f"a {SPEAKERS_OWN['si'][voice.plural]}"
+    return voice.pronoun or ""
 
 
-def _is_forced(role: Role) -> bool:
-    return isinstance(role.token.source, Slot) and role.token.source.form == "pronoun"
+def _is_direct_object(role: SlotRole) -> bool:
+    if role.node is None or role.lead.preposition or role.token.before.word in ("que", "quanto"):
+        return False
+    first = role.node.head if role.node.function == "conj" and role.node.head else role.node
+    return first.function in ("obj", "iobj") and not role.existential
 
 
 def _is_institution(voice: Voice, role: Role) -> bool:
     """A firm or a country is "a mineradora" or "o país", and hardly ever "ela" or "ele"."""
-    return voice.person == 3 and voice.type in ("organisation", "place") and not _is_forced(role)
+    return voice.person == 3 and voice.type in ("organisation", "place") and not is_forced_pronoun(role.token)
+
+
+def _was_just_named(role: Role) -> bool:
+    """In this sentence, with no other slot since."""
+    last = next((token for token in leftwards(role.token, CLAUSE) if token.kind == "slot"), None)
+    return last is not None and referent_at(last) == referent_at(role.token)
 
 
 def _stressed(voice: Voice, role: Role) -> str | None:
@@ -58,7 +75,7 @@ def _stressed(voice: Voice, role: Role) -> str | None:
 
 
 def _is_dropped(voice: Voice, role: SlotRole, *, topic: bool) -> bool:
-    if not role.droppable or _is_forced(role) or (role.verb_doubt and voice.person == 1):
+    if not role.droppable or is_forced_pronoun(role.token):
         return False
     verb = next_word(role.token)
     if (
@@ -71,77 +88,82 @@ def _is_dropped(voice: Voice, role: SlotRole, *, topic: bool) -> bool:
             return True
     if role.continues:
         return True
-    opens_sentence = (role.lead.article or role.token).before is EDGE
-    has_no_noun = not any(member.noun for member in members_of(referent_at(role.token)))
-    return (
-        topic
-        and opens_sentence
-        and _is_institution(voice, role)
-        and has_no_noun
-        and not is_verb_of(verb.word, "needs a subject")
+    # An institution with no noun to be called by: "O Brasil cresceu. Exporta soja."
+    has_noun = any(member.noun for member in members_of(referent_at(role.token)))
+    opens_sentence = role.lead.start(role.token).before is EDGE and not is_verb_of(
+        verb.word, "needs a subject"
     )
+    return topic and opens_sentence and _is_institution(voice, role) and not has_noun
 
 
-def _possessive_stem(voice: Voice, role: SlotRole) -> str:
-    assert role.owned is not None
+def _possessive_stem(voice: Voice, role: SlotRole, owned: Owned) -> str:
     if voice.person == 1:
-        return _SPEAKER["possessive"][voice.plural]
+        return "nosso" if voice.plural else "meu"
     if voice.person == 2:
-        return "seu" if role.bound or not voice.plural else ""
+        return "seu" if role.bound or not voice.plural else ""  # "o contrato de vocês"
     could_be_yours = voice.beside_reader or any(
-        token.word in ("você", "vocês") for token in leftwards(role.token, 60)
+        token.word in ("você", "vocês") for token in leftwards(role.token, CLAUSE)
     )
-    return "seu" if role.bound and not could_be_yours and role.owned.place != "in the slot" else ""
+    return "seu" if role.bound and not could_be_yours and owned.place != "in the slot" else ""
 
 
-def _clitic(voice: Voice, role: SlotRole) -> str | None:
-    is_dative = bool(role.lead.preposition)
-    if role.host is None or (is_dative and role.reflexive):
-        return None
-    if voice.person == 1:
-        clitic = _SPEAKER["clitic"][voice.plural]
-    elif role.reflexive:
-        clitic = "se"
-    elif voice.person == 2 and not _is_forced(role):
-        return None  # "o" and "lhe" would read as a third person
-    elif voice.pronoun is None or (_is_institution(voice, role) and not _is_named_in_sentence(role)):
-        return None
-    elif is_dative:
-        clitic = "lhe" + "s" * voice.plural
-        if voice.type not in ("person", "organisation"):
-            return None
-    elif voice.gender in ("male", "female"):
-        clitic = definite_article(voice.gender, voice.plural)
-    else:
-        return None
-    place = place_of(clitic, role.host)
-    is_stilted = (
-        place is not None
-        and not place.before
-        and (is_future(place.verb.word) or place.verb.word.endswith("mos"))
+def _clitic(voice: Voice, role: SlotRole, host: Token) -> str:
+    clitic = _clitic_form(voice, role)
+    place = place_of(clitic, host) if clitic else None
+    if place is None:
+        return ""
+    is_stilted = not place.before and (
+        is_future(place.verb.word) or place.verb.word.endswith("mos")
     )  # "vê-la-á", "vimo-la"
-    return (
-        None
-        if place is None or (is_stilted and voice.person == 3 and not role.reflexive and not _is_forced(role))
-        else clitic
-    )
+    has_other_words = voice.person == 3 and not role.reflexive and not is_forced_pronoun(role.token)
+    return "" if is_stilted and has_other_words else clitic
 
 
-def _is_named_in_sentence(role: Role) -> bool:
-    referent = referent_at(role.token)
-    return any(token.kind == "slot" and referent_at(token) == referent for token in leftwards(role.token, 60))
+def _clitic_form(voice: Voice, role: SlotRole) -> str:
+    is_dative = bool(role.lead.preposition)
+    if is_dative and role.reflexive:
+        return ""
+    if voice.person == 1:
+        return SPEAKERS_OWN["se"][voice.plural]
+    if role.reflexive:
+        return "se"
+    would_mislead = voice.person == 2 and not is_forced_pronoun(
+        role.token
+    )  # "o" and "lhe" read as a third person
+    if would_mislead or voice.pronoun is None or (_is_institution(voice, role) and not _was_just_named(role)):
+        return ""
+    if is_dative:
+        return "lhe" + "s" * voice.plural if voice.type in ("person", "organisation") else ""
+    return definite_article(voice.gender, voice.plural) if voice.gender in _BINARY else ""
 
 
 def _oblique(voice: Voice, role: SlotRole) -> str | None:
-    if not role.reflexive:
-        return _SPEAKER["oblique"][voice.plural] if voice.person == 1 else _stressed(voice, role)
-    own = _SPEAKER["oblique"][voice.plural] if voice.person == 1 else "si"
-    follows_verb = role.lead.token is None or is_verb(previous_word(role.lead.token))
-    if (
-        role.lead.preposition in ("com", "entre")
-        or voice.gender not in ("male", "female")
-        or (voice.person == 1 and not follows_verb)
-    ):
+    if voice.person != 1 and not role.reflexive:
+        return (
+            voice.pronoun
+            if voice.type == "organisation" and _was_just_named(role)
+            else _stressed(voice, role)
+        )
+    governor = previous_word(role.lead.token or role.token)
+    if is_corporate(voice) and _is_a_place(role.lead.preposition, governor):
+        return None
+    own = SPEAKERS_OWN["si"][voice.plural] if voice.person == 1 else "si"
+    is_stressed = (
+        role.reflexive
+        and role.lead.preposition not in ("com", "entre")
+        and (voice.person != 1 or is_verb(governor))
+    )
+    if not is_stressed or voice.gender not in _BINARY:
         return own
-    is_corporate = voice.plural and not voice.several
-    return f"{own} mesm{definite_article('male' if is_corporate else voice.gender, voice.plural)}"
+    return f"{own} mesm{definite_article('male' if is_corporate(voice) else voice.gender, voice.plural)}"
+
+
+def _is_a_place(preposition: str, governor: Token) -> bool:
+    """One trusts "em nós", but shops "na Aurora" and is welcome "à Aurora"."""
+    if preposition == "em":
+        near = (governor, *leftwards(governor, 2))  # "a confiança de {x} em"
+        return not any(each.word in CLASSES["trusting"] or is_verb_of(each.word, "trusting") for each in near)
+    is_goal = governor.word.startswith(("bem-vind", "boas-vind", "visita")) or is_verb_of(
+        governor.word, "motion"
+    )
+    return preposition == "a" and is_goal

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from aforesaid.entity import Entity, Referent, members_of
 from aforesaid.languages.interface import Edit, Person, Phrase, Role, Voice
 from aforesaid.languages.portuguese.agreement import agree, around_agreement
+from aforesaid.languages.portuguese.concord import carries_on
 from aforesaid.languages.portuguese.fitting import fit, say_members
 from aforesaid.languages.portuguese.government import govern
 from aforesaid.languages.portuguese.morphology import noun_gender
@@ -34,6 +35,7 @@ __all__ = [
     "NOUNS",
     "agree",
     "around_agreement",
+    "carries_on",
     "fit",
     "govern",
     "in_headline",

@@ -79,6 +79,11 @@ def is_third_singular(word: str) -> bool:
     return any(split_clitic(word)[0] == verb.forms.ele for verb in verbs_in(word))
 
 
+def is_third_person(word: str) -> bool:
+    verb = split_clitic(word)[0]
+    return any(verb in (each.forms.ele, each.forms.eles) or not each.listed for each in verbs_in(word))
+
+
 def may_be_finite(word: str) -> bool:
     return bool(verbs_in(word)) and not is_infinitive(word)
 
