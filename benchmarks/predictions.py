@@ -1,12 +1,12 @@
-"""Rewrite the test predictions of the built-in models, and the scores in the default's card.
+"""Rewrite the committed predictions for WebNLG's test split.
 
-Run `python benchmarks/predictions.py CORPUS`.
+python benchmarks/predictions.py webnlg                     # the built-in models
+python benchmarks/predictions.py webnlg --ranker my-ranker  # what `aforesaid train ranker webnlg` made
 """
 
+import argparse
 import gzip
 import json
-import re
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,14 +14,7 @@ from aforesaid.corpora.opening import read_split
 from aforesaid.corpora.prediction import predict_split
 from aforesaid.corpora.texts import Split
 from aforesaid.document import Document, Slot
-from aforesaid.evaluation.comparison import compare
-from aforesaid.evaluation.gold import Gold
-from aforesaid.evaluation.layout import Table, markdown_grid
-from aforesaid.evaluation.predictions import read_predictions
-from aforesaid.evaluation.summary import figure
-from aforesaid.evaluation.tallies import Scorer
-from aforesaid.files.model_folder import BUNDLED
-from aforesaid.generators.loading import BUILT_IN, load_generator
+from aforesaid.generators.loading import BUILT_IN, load_generator, model_reference
 from aforesaid.training.ranker.examples import with_name
 
 RESULTS = Path(__file__).parent / "results"
@@ -31,41 +24,38 @@ def by_name(split: Split) -> Split:
     """Each entity as a user would give it: by a name, which is then never changed."""
 
     def named(document: Document) -> Document:
-        parts = document.parts
-        return replace(
-            document,
-            parts=[
-                replace(part, referent=with_name(part.referent)) if isinstance(part, Slot) else part
-                for part in parts
-            ],
-        )
+        parts = [
+            replace(part, referent=with_name(part.referent)) if isinstance(part, Slot) else part
+            for part in document.parts
+        ]
+        return replace(document, parts=parts)
 
     return replace(split, texts=[replace(text, document=named(text.document)) for text in split.texts])
 
 
-def write(name: str, model: str, split: Split) -> None:
-    rows = ({"id": instance, "text": text} for instance, text in predict_split(load_generator(model), split))
-    lines = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+def write(name: str, model: str, split: Split, *, weigh_rivals: bool = False) -> None:
+    predictions = predict_split(load_generator(model_reference(model)), split, weigh_rivals=weigh_rivals)
+    lines = "".join(
+        json.dumps({"id": key, "text": text}, ensure_ascii=False) + "\n" for key, text in predictions
+    )
     (RESULTS / f"{name}.jsonl.gz").write_bytes(gzip.compress(lines.encode(), mtime=0))
 
 
-def score_in_card(split: Split) -> None:
-    gold = Gold(split)
-    tally = Scorer(gold).tally(read_predictions(RESULTS / "default.jsonl.gz", gold.ids))
-    scores = compare(gold, {"default": tally}, resamples=0).systems["default"].scores
-    rows = [
-        [label, *(figure(scores[subset][metric], metric) for subset in ("all", "seen", "unseen"))]
-        for label, metric in (("Accuracy", "accuracy"), ("Pronoun F1", "pronoun_f1"))
-    ]
-    table = markdown_grid(Table("", ["Test split", "All", "Seen", "Unseen"], [rows], 1))
-    card = BUNDLED / "default" / "README.md"
-    text = re.sub(r"((\|.*\n)+\n)?## Terms", f"{table}\n\n## Terms", card.read_text("utf-8"))
-    card.write_text(text, encoding="utf-8")
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("corpus")
+    parser.add_argument("--ranker", help="a ranker's folder")
+    options = parser.parse_args()
+    test = read_split(options.corpus, "test")
+    if options.ranker:
+        write("ranker", options.ranker, test)
+        write("ranker-by-name", options.ranker, by_name(test))
+        write("ranker-clear", options.ranker, test, weigh_rivals=True)
+    else:
+        for built_in in BUILT_IN:
+            write(built_in, built_in, test)
+        write("default-by-name", "default", by_name(test))
 
 
 if __name__ == "__main__":
-    test = read_split(sys.argv[1] if len(sys.argv) > 1 else "webnlg", "test")
-    for built_in in BUILT_IN:
-        write(built_in, built_in, test)
-    write("default-by-name", "default", by_name(test))
-    score_in_card(test)
+    main()

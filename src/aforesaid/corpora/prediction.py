@@ -12,18 +12,25 @@ from aforesaid.mentions.analysis import analyse
 _BATCH_SIZE = 512
 
 
-def predict_split(generator: Generator, split: Split) -> Iterator[tuple[str, str]]:
-    """Each instance's id and wording. The papers' systems are raw; any other keeps the promises."""
+def predict_split(
+    generator: Generator, split: Split, *, weigh_rivals: bool = False
+) -> Iterator[tuple[str, str]]:
+    """Each instance's id and wording. The papers' systems are raw; any other chooses among candidates."""
     for start in range(0, len(split.texts), _BATCH_SIZE):
         texts = split.texts[start : start + _BATCH_SIZE]
-        for text, words in zip(texts, _word(generator, [text.document for text in texts]), strict=True):
+        for text, words in zip(
+            texts, _word(generator, [text.document for text in texts], weigh_rivals), strict=True
+        ):
             yield from zip((reference.id for reference in text.references), words, strict=True)
 
 
-def _word(generator: Generator, documents: list[Document]) -> list[list[str]]:
+def _word(generator: Generator, documents: list[Document], weigh_rivals: bool) -> list[list[str]]:
     if isinstance(generator, HeldToCandidates):
         return generator.system.write(documents)
     if isinstance(generator, OnlyNames):
         return generator.write(documents)
-    analyses = [analyse(document, learned_names=generator.learned_names) for document in documents]
+    analyses = [
+        analyse(document, learned_names=generator.learned_names, weigh_rivals=weigh_rivals)
+        for document in documents
+    ]
     return [[decision.candidate.text for decision in decisions] for decisions in generator.choose(analyses)]

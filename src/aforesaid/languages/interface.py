@@ -69,6 +69,9 @@ class Language(Protocol):
     def read(self, sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
         """Each sentence's tree, and the role of each slot in it."""
 
+    def carries_on(self, tokens: list[Token]) -> bool:
+        """Whether an unread sentence may leave out its subject, and so agree with a slot before it."""
+
     def in_headline(self, role: Role) -> Role:
         """The role as it is in a heading or a table cell."""
 

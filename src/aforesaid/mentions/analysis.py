@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from aforesaid.document import Document
+from aforesaid.document import Document, Mode
 from aforesaid.mentions.candidates import Candidate, Offer
 from aforesaid.mentions.clarity import Clarity
 from aforesaid.mentions.discourse import Discourse, follow
@@ -40,9 +40,12 @@ def analyse(
     *,
     memory: Memory = _NO_MEMORY,
     learned_names: LearnedNames = no_learned_names,
+    weigh_rivals: bool = False,
 ) -> Analysis:
+    """A corpus is scored with no test of a pronoun's rivals, as the papers' systems are, unless `weigh_rivals`."""
     discourse = follow(document, style, memory)
-    clarity = Clarity(discourse, strict=style.clarity == "strict")
+    scoring = document.mode is Mode.CORPUS and not weigh_rivals
+    clarity = Clarity(discourse, strict=style.clarity == "strict", scoring=scoring)
     introduced = Introductions(memory.in_order_of_introduction())
     promises = Promises(document, style, discourse, clarity, introduced, learned_names)
     offers = [promises.offer(mention) for mention in discourse.mentions]

@@ -65,7 +65,12 @@ def doubts_about(analysis: Analysis, offer: Offer, chosen: Candidate) -> Iterato
             yield Doubt(slot, "surname", message, "If it is wrong, give the person a 'short'.")
     if not mention.counts:
         return
-    if role.doubt and (chain.person != 3 or slot.form == "pronoun" or not (offer.first or offer.settled)):
+    is_listed = role.node is not None and (role.node.function == "conj" or bool(role.node.dependents("conj")))
+    if (
+        role.doubt
+        and not is_listed
+        and (chain.person != 3 or slot.form == "pronoun" or not (offer.first or offer.settled))
+    ):
         remedy = "Reword the sentence, or force a form, as in {key:name}."
         yield Doubt(slot, "role", f"its role is in doubt: {role.doubt}", remedy)
     doubt = language.govern(role, chosen.voice, pronoun=chosen.form == "pronoun").doubt

@@ -39,7 +39,7 @@ def read_passages(documents: Sequence[Document], language: Language) -> tuple[li
             for tokens in split_sentences(block.tokens, language.BREAKS):
                 number += 1
                 passages.append(Passage(document, tokens, paragraph, number, block.label))
-    needed = list(_near_slots(passages))
+    needed = list(_near_slots(passages, language))
     readings = language.read([passage.tokens for passage in needed], documents[-1].mode)
     for passage, reading in zip(needed, readings, strict=True):
         passage.reading, passage.is_read = reading, True
@@ -47,15 +47,19 @@ def read_passages(documents: Sequence[Document], language: Language) -> tuple[li
     return passages, [passage for passage in last if passage.paragraph == paragraph and not passage.label]
 
 
-def _near_slots(passages: Sequence[Passage]) -> Iterator[Passage]:
+def _near_slots(passages: Sequence[Passage], language: Language) -> Iterator[Passage]:
     for _, run in groupby(passages, key=lambda passage: passage.paragraph):
         waiting: list[Passage] = []
+        follows_slot = False
         for passage in run:
             kinds = {type(token.source) for token in passage.tokens}
             if Slot in kinds:
                 yield from waiting[-SENTENCES_BACK:]
                 waiting = []
-            if Slot in kinds or Agreement in kinds:
+            follows_slot = Slot in kinds or (
+                follows_slot and hasattr(language, "carries_on") and language.carries_on(passage.tokens)
+            )
+            if follows_slot or Agreement in kinds:
                 yield passage
             else:
                 waiting.append(passage)

@@ -141,7 +141,8 @@ class Promises:
         draft.candidates = [self._wordsmith.name(mention, role, introducing=True)]
         self._offer_short_names(draft)
         del draft.candidates[:-1]
-        return f"the {who}'s group is spelt out, since {draft.ruled_out['pronoun']}"
+        named = f"the {who} is named" if is_party else f"the {who}'s group is spelt out"
+        return f"{named}, since {draft.ruled_out['pronoun']}"
 
     def _objection_to_shared_pronoun(self, mention: Mention, role: Role) -> str:
         """Why "you" or "we" would not plainly mean this group."""

@@ -190,10 +190,11 @@ class _Cast:
         described = [each for each in self.entities if each.nouns and id(each) in self._mentioned]
         if not (self._forces_description or any(map(is_nameless, described))):
             return ()
-        items = [[(key, type(value), value) for key, value in each.attributes.items()] for each in described]
-        if any(kind not in _PLAIN_TYPES for each in items for _, kind, _ in each):
+        if not all(type(value) in _PLAIN_TYPES for each in described for value in each.attributes.values()):
             return None
-        return tuple(map(tuple, items))
+        return tuple(
+            repr(dict(each.attributes)) for each in described
+        )  # 1, 1.0 and True are equal, but read apart
 
     def clashes(self) -> Hashable:
         """Which short names could mean which other entities."""
