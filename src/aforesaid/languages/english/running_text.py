@@ -81,6 +81,10 @@ def in_headline(role: Role) -> Role:
     return role
 
 
+def carries_on(tokens: list[Token]) -> bool:
+    return False
+
+
 def name_traits(entity: Entity, name: str) -> Hashable:
     return None
 
