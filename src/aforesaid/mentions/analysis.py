@@ -42,7 +42,7 @@ def analyse(
     learned_names: LearnedNames = no_learned_names,
     weigh_rivals: bool = False,
 ) -> Analysis:
-    """A corpus is scored with no test of a pronoun's rivals, as the papers' systems are, unless `weigh_rivals`."""
+    """Unless `weigh_rivals`, a corpus is scored with no test of rivals, as the papers' systems are."""
     discourse = follow(document, style, memory)
     scoring = document.mode is Mode.CORPUS and not weigh_rivals
     clarity = Clarity(discourse, strict=style.clarity == "strict", scoring=scoring)
