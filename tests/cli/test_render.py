@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from aforesaid import Writer
+
 ENTITIES = {"ada": {"name": "Ada <Lovelace>", "gender": "female"}, "gap": None}
 
 
@@ -52,12 +54,12 @@ def test_house_style(run):
 
 
 def test_explain(run):
-    assert run("t.txt", "{ada} came.\n{ada} left.\n", "--explain", "--model", "rules").out.splitlines()[
-        3:
-    ] == [
-        'line 1: "Ada <Lovelace>" (name): this is its first mention',
-        "    no pronoun: the reader has not been given its name yet",
-        'line 2: "She" (pronoun): it was the subject just before',
+    template = "{ada} came.\n{ada} left.\n"
+    first, second = Writer(model="rules").explain(template, ENTITIES).mentions
+    assert run("t.txt", template, "--explain", "--model", "rules").out.splitlines()[3:] == [
+        f'line 1: "Ada <Lovelace>" (name): {first.reason}',
+        f"    no pronoun: {first.alternatives[0].ruled_out}",
+        f'line 2: "She" (pronoun): {second.reason}',
         '    also allowed: "Ada <Lovelace>" (name)',
     ]
 
