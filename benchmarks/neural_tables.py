@@ -22,6 +22,7 @@ from aforesaid.neural.checkpoint import CHECKPOINT
 SYSTEMS = {
     "neuralreg": "neuralreg --epochs 5 --mark-target",
     "neuralreg-copy": "neuralreg-copy --epochs 5 --hide 0.25 --mark-target",
+    "neuralreg-copy-no-aids": "neuralreg-copy --epochs 5",
     "profilereg": "profilereg --epochs 5 --dropout 0.2 --hide 0.25 --mark-target",
 }
 CONTROL = "neuralreg-copy --epochs 3 --hide 0.25 --mark-target"

@@ -31,19 +31,20 @@ MARKED = re.compile(r"(<!-- table: ([\w-]+) -->).*?(<!-- /table -->)", re.DOTALL
 # A newer sacrebleu that gives the same scores should not fail the check.
 SACREBLEU_VERSION = re.compile(r"(?<=sacrebleu-)[\w.]+")
 
-PAPER_SYSTEMS = ("only-names", "neuralreg", "neuralreg-copy", "profilereg")
-PUBLISHED = {name: f"{name} (published)" for name in PAPER_SYSTEMS}
-SYSTEMS = (
-    "default",
-    "default-by-name",
-    "rules",
-    *(n for name in PAPER_SYSTEMS for n in (name, PUBLISHED[name])),
-)
+NETWORKS = ("neuralreg", "neuralreg-copy", "profilereg")
+PUBLISHED = {name: f"{name} (published)" for name in ("only-names", *NETWORKS)}
+# The label of each file of predictions.
+LABELS = {name: f"{name} (with aids)" for name in NETWORKS} | {
+    "neuralreg-copy-no-aids": "neuralreg-copy (no aids)"
+}
+OWN = ("default", "default-by-name", "rules", "ranker", "ranker-by-name", "ranker-clear", "only-names")
+RUNS = ("neuralreg", "neuralreg-copy", "neuralreg-copy-no-aids", "profilereg")
+SYSTEMS = (*OWN, *(LABELS[name] for name in RUNS), *PUBLISHED.values())
 HEADLINE = {
-    "default": "default",
-    "rules": "rules",
-    PUBLISHED["neuralreg-copy"]: "NeuralREG+Copy, as published",
-    PUBLISHED["only-names"]: "OnlyNames, as published",
+    "default": ("`default`, which never saw WebNLG", "default-by-name"),
+    "ranker": ("a ranker trained on WebNLG", "ranker-by-name"),
+    LABELS["neuralreg-copy-no-aids"]: ("NeuralREG+Copy, trained here", None),
+    PUBLISHED["neuralreg-copy"]: ("NeuralREG+Copy, as published", None),
 }
 SUBSETS = ("all", "seen", "unseen")
 # Accuracy on all, seen and unseen entities, as printed in Table 5 of Cunha et al. 2020.
@@ -63,7 +64,7 @@ class Results:
         self.gold = Gold(read_split(str(corpus), "test"))
         self.train = read_split(str(corpus), "train")
         self.gold.trained_on = entities_in(self.train)
-        paths = {name: RESULTS / f"{name}.jsonl.gz" for name in (*SYSTEMS, *ABLATIONS)}
+        paths = {LABELS.get(name, name): RESULTS / f"{name}.jsonl.gz" for name in (*OWN, *RUNS, *ABLATIONS)}
         paths = {name: path for name, path in paths.items() if path.exists()}
         paths |= {label: corpus / "published" / f"{name}.jsonl" for name, label in PUBLISHED.items()}
         scorer = Scorer(self.gold)
@@ -92,21 +93,27 @@ class Results:
 
     def headline(self):
         rows = []
-        for name, label in HEADLINE.items():
-            if system := self.systems.systems.get(name):
+        systems = self.systems.systems
+        for name, (label, by_name) in HEADLINE.items():
+            if system := systems.get(name):
+                named = accuracies(systems[by_name], ["all"]) if by_name in systems else ["-"]
                 pronouns = summary.figure(system.scores["all"]["pronoun_f1"], "pronoun_f1")
-                rows.append([label, *accuracies(system, SUBSETS), pronouns])
-        return grid(["System", "Accuracy", "Seen", "Unseen", "Pronoun F1"], rows)
+                rows.append([label, *accuracies(system, SUBSETS), pronouns, *named])
+        return grid(["System", "Accuracy", "Seen", "Unseen", "Pronoun F1", "Accuracy, by name"], rows)
 
     def margins(self):
         cells = {}
-        for test in self.compare(["default", *PUBLISHED.values()]).tests:
-            if (test.first, test.metric, test.test) == ("default", "accuracy", "bootstrap"):
+        for test in self.compare(["default", "ranker", PUBLISHED["neuralreg-copy"]]).tests:
+            if (test.second, test.metric, test.test) == (
+                PUBLISHED["neuralreg-copy"],
+                "accuracy",
+                "bootstrap",
+            ):
                 margin = summary.figure(test.difference, "accuracy", sign="+")
-                cells.setdefault(test.second, []).append(
+                cells.setdefault(test.first, []).append(
                     f"{margin} {summary.bounds(test.interval, 'accuracy')}"
                 )
-        header = ["Against", "All", "Seen", "Unseen", "Absent from train"]
+        header = ["System", "All", "Seen", "Unseen", "Absent from train"]
         return grid(header, [[name, *own] for name, own in cells.items()])
 
     def ablations(self):
@@ -132,7 +139,7 @@ class Results:
 
 def training_runs():
     rows, commands = [], []
-    for name in (*SYSTEMS, *ABLATIONS):
+    for name in (*RUNS, *ABLATIONS):
         if (path := RESULTS / f"{name}.json").exists():
             run = json.loads(path.read_text("utf-8"))
             rows.append([name, str(run["epochs"]), f"{run['minutes']:.1f}", f"{run['dev_accuracy']:.3f}"])

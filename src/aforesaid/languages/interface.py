@@ -89,7 +89,7 @@ class Language(Protocol):
         """Whether this is plainly not a person's name, so that it is no rival to one."""
 
     def name_traits(self, entity: Entity, name: str) -> Hashable:
-        """What decisions take from a name's letters, beyond `voice_of`, `say_name` and `names_a_thing`."""
+        """What its voice and any decision take from its name, beyond `say_name` and `names_a_thing`."""
 
     def gender_of_noun(self, word: str) -> str | None: ...
 

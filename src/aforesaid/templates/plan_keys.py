@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable
 from dataclasses import fields
+from datetime import date
+from decimal import Decimal
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aforesaid.document import Agreement, Document, Slot, Value
 from aforesaid.entity import Entity, Group, Referent
@@ -20,15 +22,15 @@ MOST_PARTS = 5000
 MOST_ENTITIES = 200
 CLOSING_MARKS = ".,"  # a name may lose one of these to the text's own
 _LONGEST_ARTICLE = 3
-_PLAIN_TYPES = (str, int, float, bool, type(None))
+_PLAIN_TYPES = (str, int, float, bool, Decimal, date, type(None))
 _PLAIN_ROLE = Role()
 _AFTER_DETERMINER = Role(bare=True, follows_determiner=True)
 
-_options = {
-    kind: attrgetter(*(each.name for each in fields(kind) if each.name not in ("referent", "where")))
+_fields = attrgetter("type", "gender", "pronouns", "plural", "number_given", "article", "nouns")
+_slot_options, _agreement_options = (
+    attrgetter(*(each.name for each in fields(kind) if each.name not in ("referent", "where")))
     for kind in (Slot, Agreement)
-}
-_kind = attrgetter("type", "gender", "pronouns", "plural", "number_given", "article", "nouns")
+)
 
 
 class Signature(NamedTuple):
@@ -63,30 +65,35 @@ class _Cast:
         self._language = load_language(document.lang)
         self._numbers: dict[int, Hashable] = {}
         self._same_as: dict[Entity, int] = {}
-        self._owners: set[int] = set()
-        self._mentioned: set[int] = set()
-        self._literals: list[str] = []
+        self._groups: list[Group] = []
+        self._mentioned: dict[
+            int, bool
+        ] = {}  # each referent of a slot, by its id(), and whether it is an owner
         self._shorts: list[tuple[Entity, str]] = []
         self._forces_description = False
 
     def read_parts(self) -> tuple[Hashable, ...]:
-        frame: list[Hashable] = []
-        numbers, slot_options = self._numbers, _options[Slot]
-        for part in self._document.parts:
+        """Literal text as it is, and each other part by its entity's number or its value's class."""
+        frame: list[Any] = list(self._document.parts)
+        numbers, mentioned = self._numbers, self._mentioned
+        for index, part in enumerate(frame):
             if isinstance(part, str):
-                frame.append(part)
-                self._literals.append(part)
-            elif isinstance(part, Slot):
-                referent = part.referent
-                frame.append((numbers.get(id(referent)) or self.number(referent), slot_options(part)))
-                if part.possessive or part.form or id(referent) not in self._mentioned:
-                    self._note(part)
+                continue
+            if isinstance(part, Slot):
+                identity = id(part.referent)
+                frame[index] = numbers.get(identity) or self.number(part.referent), _slot_options(part)
+                mentioned[identity] = part.possessive or mentioned.get(identity, False)
+                if part.form == "description":
+                    self._forces_description = True
             elif isinstance(part, Value):
                 text = part.text
                 known_as = value_class(text)
-                frame.append((known_as, text[-2:] if text[-1:] in ". " else "") if known_as else (text,))
+                frame[index] = (known_as, text[-2:] if text[-1] in ". " else "") if known_as else (text,)
             else:
-                frame.append((self.number(part.referent), _options[Agreement](part)))
+                frame[index] = self.number(part.referent), _agreement_options(part)
+        for group in self._groups:
+            for member in group.members if id(group) in mentioned else ():
+                mentioned[id(member)] = mentioned[id(group)] or mentioned.get(id(member), False)
         return tuple(frame)
 
     def number(self, referent: Referent | None) -> Hashable:
@@ -96,6 +103,7 @@ class _Cast:
         number = self._numbers.get(id(referent))
         if number is None:
             if isinstance(referent, Group):
+                self._groups.append(referent)
                 number = tuple(map(self.number, referent.members)), referent.counts
             else:
                 self.entities.append(referent)
@@ -103,47 +111,34 @@ class _Cast:
             self._numbers[id(referent)] = number
         return number
 
-    def _note(self, slot: Slot) -> None:
-        referent = slot.referent
-        identities = (
-            [id(referent), *map(id, referent.members)] if isinstance(referent, Group) else [id(referent)]
-        )
-        self._mentioned.update(identities)
-        if slot.possessive:
-            self._owners.update(identities)
-        self._forces_description |= slot.form == "description"
-
     def kind_of(self, entity: Entity) -> Hashable:
-        language, start = self._language, len(self.names)
-        names: list[Hashable] = []
-        if id(entity) in self._mentioned:
-            if entity.name:
-                names.append(
+        language, name, start = self._language, entity.name, len(self.names)
+        is_owner = self._mentioned.get(id(entity))
+        kind = [
+            self._same_as.setdefault(entity, len(self._same_as)),
+            _fields(entity),
+            entity.id is None if name else (entity.id is None, entity.title_id),
+            language.name_traits(entity, name or ""),
+            language.names_a_thing(str(entity)) if entity.type is None else is_handle(entity),
+        ]
+        if is_owner is not None:
+            if name:
+                kind.append(
                     self._add_name(
-                        entity, entity.name, language.say_name(entity, entity.name, _PLAIN_ROLE, short=False)
+                        entity, name, language.say_name(entity, name, _PLAIN_ROLE, short=False), is_owner
                     )
                 )
-            if entity.first_mention:
-                words = entity.first_mention
-                traits = self._add_name(entity, words, language.say_first_mention(entity, words, _PLAIN_ROLE))
-                names.append(("first", traits, "," in words, words.startswith(str(entity))))
+            if words := entity.first_mention:
+                traits = self._add_name(
+                    entity, words, language.say_first_mention(entity, words, _PLAIN_ROLE), is_owner
+                )
+                kind.append(("first", traits, "," in words, words == name, words.startswith(str(entity))))
             if entity.shorts or self._style.people:
-                names += self._add_shorts(entity)
+                kind += self._add_shorts(entity, is_owner)
         self.spans[id(entity)] = range(start, len(self.names))
-        return (
-            self._same_as.setdefault(entity, len(self._same_as)),
-            _kind(entity),
-            (entity.name is None, entity.id is None, None if entity.name else entity.title_id),
-            is_handle(entity) if entity.type == "person" else self._read_from_name(entity),
-            tuple(names),
-        )
+        return tuple(kind)
 
-    def _read_from_name(self, entity: Entity) -> Hashable:
-        """A thing's gender and number may come from its name. A person's never do."""
-        voice = self._language.voice_of(entity, person=3, plural_verbs=False, unknown_gender=None)
-        return voice, entity.type is None and self._language.names_a_thing(str(entity))
-
-    def _add_shorts(self, entity: Entity) -> list[Hashable]:
+    def _add_shorts(self, entity: Entity, is_owner: bool) -> list[Hashable]:
         """The house style's short names, the same after a title, and those that `:short` falls back on."""
         lang, style = self._document.lang, self._style
         usual = style.short_names(entity, lang)
@@ -160,29 +155,31 @@ class _Cast:
             phrase = self._language.say_name(entity, short, _PLAIN_ROLE, short=True)
             is_shorter = len(phrase.words) < len(str(entity))
             traits.append(
-                (repeats, is_shorter, is_nickname(entity, phrase), self._add_name(entity, short, phrase))
+                (
+                    repeats,
+                    is_shorter,
+                    is_nickname(entity, phrase),
+                    self._add_name(entity, short, phrase, is_owner),
+                )
             )
         return traits
 
-    def _add_name(self, entity: Entity, name: str, phrase: Phrase) -> Hashable:
-        language = self._language
-        self.names.append(name)
-        may_hold_article = 0 <= name.find(" ") <= _LONGEST_ARTICLE
+    def _add_name(self, entity: Entity, name: str, phrase: Phrase, is_owner: bool) -> Hashable:
+        may_hold_article = " " in name[: _LONGEST_ARTICLE + 1]
         is_altered = phrase.words != name or (
-            may_hold_article and language.say_name(entity, name, _AFTER_DETERMINER, short=False).words != name
+            may_hold_article
+            and self._language.say_name(entity, name, _AFTER_DETERMINER, short=False).words != name
         )
         if is_altered:
-            self.fixed.add(len(self.names) - 1)
+            self.fixed.add(len(self.names))
+        self.names.append(name)
         return (
-            name if is_altered else None,
+            is_altered and name,
             phrase.article,
-            phrase.plural,
-            phrase.gender,
-            phrase.guessed,
+            phrase[2:],  # all but its words
             name[0].isupper() or capitalised(name) == name,
-            name[len(name.rstrip(CLOSING_MARKS)) :],
-            id(entity) in self._owners and language.possessive_mark(phrase, "'"),
-            language.name_traits(entity, name),
+            name[-1] in CLOSING_MARKS and name[len(name.rstrip(CLOSING_MARKS)) :],
+            is_owner and self._language.possessive_mark(phrase, "'"),
         )
 
     def attributes(self) -> Hashable | None:
@@ -192,9 +189,8 @@ class _Cast:
             return ()
         if not all(type(value) in _PLAIN_TYPES for each in described for value in each.attributes.values()):
             return None
-        return tuple(
-            repr(dict(each.attributes)) for each in described
-        )  # 1, 1.0 and True are equal, but read apart
+        # As text, since 1, 1.0 and True are equal but are not worded alike.
+        return tuple(repr(dict(each.attributes)) for each in described)
 
     def clashes(self) -> Hashable:
         """Which short names could mean which other entities."""
@@ -203,17 +199,17 @@ class _Cast:
         if not (self._shorts or is_by_id):
             return ()
         names = [known_names(entity, self._style, self._document.lang) for entity in mentioned]
-        plain_text = "\n".join(self._literals)
+        plain_text = "\n".join([part for part in self._document.parts if isinstance(part, str)])
         if is_by_id or any(short.rpartition(" ")[2] in plain_text for _, short in self._shorts):
             # Such names are weighed against others word by word, so the plan is for these very names.
             return tuple(names), tuple(entity.honorific for entity in mentioned), tuple(self.names)
         folded = ["|".join(each).casefold() for each in names]
-        return tuple(
-            (which, other)
-            for which, (entity, short) in enumerate(self._shorts)
-            for hint in [short.casefold() if short.isalpha() else ""]
-            for other, joined in enumerate(folded)
-            if hint in joined
-            and mentioned[other] is not entity
-            and any(as_words(short) in as_words(name) for name in names[other])
-        )
+        clashes = []
+        for which, (entity, short) in enumerate(self._shorts):
+            hint = short.casefold() if short.isalpha() else ""  # a quick test, which most pairs fail
+            for other, joined in enumerate(folded):
+                if hint in joined and mentioned[other] is not entity:
+                    clashes += [(which, other) for name in names[other] if as_words(short) in as_words(name)][
+                        :1
+                    ]
+        return tuple(clashes)
