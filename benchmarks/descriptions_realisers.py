@@ -28,6 +28,7 @@ from aforesaid.training.ngram.training import read_corpus, train
 TEXTS = ("machado.txt.gz", "ud/bosque.conllu.gz", "ud/petrogold.conllu.gz", "ud/porttinari.conllu.gz")
 PREPOSITIONS = {"à", "de", "em", "na", "no", "embaixo", "para"}
 NEW_PHRASES = 500
+UNKNOWN_NAMES = ("first_unknown", "second_unknown")
 
 
 def morphobr_genders(folder: Path, name: str) -> dict[str, set[str]]:
@@ -45,6 +46,8 @@ def disagrees(text: str, nouns: dict, adjectives: dict) -> bool:
     article, noun, *rest = text.replace(",", "").split()
     end = next((place for place, word in enumerate(rest) if word in PREPOSITIONS), len(rest))
     agreeing = rest[:end] + [word for word in rest if word.startswith(("virad", "voltad"))]
+    if "unknown" in rest:  # an adjective was taken for a noun, and said with its attribute's name
+        return True
     gender = "F" if article == "a" else "M"
     return gender not in nouns[noun] or any(gender not in adjectives.get(word, gender) for word in agreeing)
 
@@ -62,7 +65,7 @@ def new_phrases(folder: Path, nouns: dict, adjectives: dict) -> list[Description
     modifiers = sorted(word for word in masculine if grammar.modifier(word, "", None).place == AFTER)
     draw = random.Random(0)
     return [
-        Description(draw.choice(heads), list(zip(("x", "y"), draw.sample(modifiers, 2), strict=True)), [])
+        Description(draw.choice(heads), list(zip(UNKNOWN_NAMES, draw.sample(modifiers, 2), strict=True)), [])
         for _ in range(NEW_PHRASES)
     ]
 

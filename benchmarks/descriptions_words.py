@@ -19,6 +19,8 @@ HEADER = """\
 # Cuconato (Apache-2.0), chosen by their use in Machado de Assis and in the Universal Dependencies treebanks
 # Bosque and PetroGold (CC BY-SA 4.0). The English words are from the treebank EWT (CC BY-SA 4.0)."""
 WORD = re.compile(r"[a-zà-ÿ]{3,}")
+LONGEST_UNSEEN = 13  # letters; longer words that no text uses are too rare to list
+OF_PEOPLE_OR_PLACES = ("eiro", "ano", "ino", "aio", "ita")  # a few uses as a noun say little of these
 DEGREE_WORDS = {"muito", "tão", "mais", "menos", "pouco", "bastante"}
 
 
@@ -56,10 +58,17 @@ def derive(data: Path) -> dict[str, set[str]]:
 
     def is_adjective(lemma: str, forms: set[str]) -> bool:
         as_adjective, as_noun = total(tags["ADJ"], forms), tags["NOUN"][lemma] + tags["NOUN"][f"{lemma}s"]
+        if lemma.endswith(OF_PEOPLE_OR_PLACES) and len(forms) > 2 and as_noun < 4:
+            return True
         if as_adjective + as_noun >= 3:
             return 3 * as_adjective >= as_noun
         is_graded = total(graded, forms) * 50 > total(used, forms)
-        return bool(as_adjective or is_graded or (lemma not in nouns and total(used, forms)))
+        if as_adjective or is_graded:
+            return True
+        if lemma not in nouns:
+            return len(lemma) <= LONGEST_UNSEEN or total(used, forms) > 0
+        # MorphoBr lists "onça" and "limão" as adjectives, for their colours. Those have no feminine.
+        return not as_noun and len(lemma) <= LONGEST_UNSEEN and len(forms) > 2 and not lemma.endswith("ão")
 
     kept = {lemma for lemma, forms in adjectives.items() if is_adjective(lemma, forms)}
     adjective_forms = set().union(*adjectives.values())

@@ -48,6 +48,10 @@ smart TV; cor=preto | a smart TV preta | as smart TVs pretas
 camisa; gola=polo | a camisa de gola polo | as camisas de gola polo
 sandália; salto=agulha; cor=nude | a sandália nude de salto agulha
 vela; aroma=coco | a vela com aroma de coco | as velas com aroma de coco
+vela; aroma=lavanda | a vela com aroma de lavanda
+suco; sabor=laranja | o suco de laranja
+bolo; cobertura=caramelo | o bolo com cobertura de caramelo
+mesa; tipo=fáceis de montar | a mesa fácil de montar
 tinta; acabamento=Fosca | a tinta com acabamento fosco
 geladeira; tipo=frost free | a geladeira frost free | as geladeiras frost free
 bolsa; tipo=carteiro | a bolsa tipo carteiro | as bolsas tipo carteiro

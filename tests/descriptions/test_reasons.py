@@ -93,7 +93,7 @@ def listen(reasons, scene):
 
 
 def make_scene(draw):
-    """Each object has a cell of its own in a grid of squares 100 wide, and is up to 4 off its centre."""
+    """Each object but a vase has a cell of its own in a grid of squares 100 wide, near its centre."""
     columns, rows = draw.randint(1, 7), draw.randint(1, 4)
     cells = [(column, row) for column in range(columns) for row in range(rows)]
     keys = draw.sample(["colour", "weight", "width", "price"], draw.randint(0, 2))
@@ -115,7 +115,13 @@ def make_scene(draw):
         )
         places = {"points": {"x": x, "y": y}, "boxes": {"bbox": [x - half, y - half, x + half, y + half]}}
         scene.append(thing | {key: values[key] for key in keys} | places.get(placing, {}))
-    return scene, draw.sample(scene, min(len(scene), draw.choice([1, 1, 1, 2, 3]))), placing
+    targets = draw.sample(scene, min(len(scene), draw.choice([1, 1, 1, 2, 3])))
+    if placing == "points" and draw.random() < 0.6:
+        x, y = draw.choice([(30, 0), (-30, 0), (0, 30), (0, -30)])
+        scene.append(
+            targets[0] | {"id": -1, "noun": "vase", "x": targets[0]["x"] + x, "y": targets[0]["y"] + y}
+        )
+    return scene, targets, placing
 
 
 def check(draw, algorithm):

@@ -2,7 +2,8 @@
 
 import importlib
 from functools import cache
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
 
 from aforesaid.errors import AforesaidError
 
@@ -20,7 +21,24 @@ def language_code(lang: object) -> str:
     return code
 
 
+class _Folder:
+    """A language's `running_text`, imported on first use so that `realise` need not load the parser."""
+
+    def __init__(self, folder: str) -> None:
+        self._package = f"{__name__}.{folder}"
+        self.LEXICONS = Path(__file__).parent / folder / "data" / "lexicons"
+
+    def noun_phrases(self) -> Any:
+        return importlib.import_module(f"{self._package}.noun_phrase").GRAMMAR
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        value = getattr(importlib.import_module(f"{self._package}.running_text"), name)
+        setattr(self, name, value)
+        return value
+
+
 @cache
 def load_language(code: str) -> "Language":
-    language: Language = importlib.import_module(f"{__name__}.{FOLDERS[code]}.running_text")
-    return language
+    return cast("Language", _Folder(FOLDERS[code]))

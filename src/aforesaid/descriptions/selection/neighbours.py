@@ -8,7 +8,7 @@ from aforesaid.descriptions.selection.lines import Option
 from aforesaid.descriptions.selection.positions import Boxes
 
 _NEIGHBOURS = 6  # how many of the nearest objects may be landmarks
-_CLEARLY_FURTHER = 2.0
+_CLEARLY_FURTHER = 1.8
 _DIRECTIONS = (("left", "right"), ("above", "below"))
 _HOLDING = {"surface": "on", "container": "in"}
 

@@ -16,6 +16,7 @@ from aforesaid.languages.portuguese.noun_phrase_words import (
     is_gerund,
     is_measure,
     is_plural,
+    is_quality,
     kind_of,
     needs_de,
 )
@@ -125,6 +126,7 @@ class Portuguese(Grammar):
             and words.islower()
             and " de " not in words
             and is_adjective(words.partition(" ")[0])
+            and is_quality(words)
         ):
             return words
         if len(before) > 1 and before[-1] not in OPENERS and words.islower():

@@ -13,6 +13,7 @@ from aforesaid.languages.portuguese.noun_phrase_words import (
     describes,
     is_measure,
     is_plural,
+    is_quality,
     needs_de,
 )
 from aforesaid.syntax.roles import Role
@@ -63,7 +64,7 @@ def is_countable(name: str) -> bool:
 
 def by_name(name: str, value: str) -> str | None:
     if name in DATA.patterns:
-        if value.islower() and describes(value) and DATA.patterns[name] in ("de {}", "a {}", "para {}"):
+        if value.islower() and is_quality(value) and DATA.patterns[name] in ("de {}", "a {}", "para {}"):
             return None
         return DATA.patterns[name].replace("{}", value)
     part = re.sub(r"^(?:cor|material|tipo)(?: d[aeo]s?)? ", "", name)
@@ -71,7 +72,7 @@ def by_name(name: str, value: str) -> str | None:
     if forms.isdisjoint(_WORN) and forms.isdisjoint(_PARTS):
         return _with_its_name(name, value)
     value = value.removeprefix(f"{part} ")
-    is_filling = part in LISTS["fillings"] and not is_adjective(value)
+    is_filling = part in LISTS["fillings"] and not is_quality(value)
     # A garment's part is named by the bare noun: "gola polo", "salto agulha".
     is_cut = part in LISTS["cuts"] and not is_measure(value)
     is_stuff = forms.isdisjoint(_WORN) and value.islower() and not (describes(value) or is_borrowed(value))
@@ -84,7 +85,7 @@ def _with_its_name(name: str, value: str) -> str | None:
     """A noun says too little alone, and would be taken for an adjective: "com aroma de coco"."""
     if name in LISTS["qualities"]:
         value = value.lower() if value.istitle() and len(value) > 1 else value
-        if describes(value) or not value.islower():
+        if is_quality(value) or not value.islower():
             return f"com {name} {agreeing_with(name, value)}"
     elif is_measure(value) or describes(value) or not value.islower():
         return None

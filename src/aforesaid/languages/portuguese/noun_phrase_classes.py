@@ -22,6 +22,7 @@ _SINGULAR_ENDINGS = (
     ("zes", "z"),
     ("s", ""),
 )
+_OTHER_SINGULARS = (("(?<=r)es$", "e"), ("e?is$", "il"))  # livres, fáceis, infantis
 _MASCULINE_ENDINGS = (("esa", "ês"), ("ora", "or"), ("eia", "eu"), ("ã", "ão"), ("ola", "ol"), ("a", "o"))
 _IRREGULAR = {"boa": "bom", "má": "mau", "crua": "cru", "nua": "nu"}
 # Letters, pairs and endings that Portuguese spelling lacks.
@@ -51,9 +52,17 @@ def singular(word: str) -> str:
 
 def bases(word: str) -> list[str]:
     """What the word may be a form of: itself, its singular, and that one's masculines."""
-    one = singular(word)
-    masculines = [one.removesuffix(end) + base for end, base in _MASCULINE_ENDINGS if one.endswith(end)]
-    return [word, one, *([_IRREGULAR[one]] if one in _IRREGULAR else masculines)]
+    ones = [
+        singular(word),
+        *(re.sub(end, base, word) for end, base in _OTHER_SINGULARS if re.search(end, word)),
+    ]
+    masculines = [
+        _IRREGULAR.get(one) or one.removesuffix(end) + base
+        for one in ones
+        for end, base in _MASCULINE_ENDINGS
+        if one.endswith(end) or one in _IRREGULAR
+    ]
+    return [word, *ones, *masculines]
 
 
 def has_adjective_ending(word: str) -> bool:
@@ -67,7 +76,10 @@ def as_adjective(word: str) -> str | None:
     if forms[1] in _listed("nouns") or last in _listed("nouns"):
         return None
     base = next((base for base in forms if base in _listed("adjectives")), None)
-    base = base or next((base for base in forms[::-1] if has_adjective_ending(base)), None)
+    base = base or next((base for base in forms[1:] if has_adjective_ending(base)), None)
+    if base is None and (small := re.fullmatch(r"(.{3,})inh[oa]s?", last)):
+        is_diminutive = any(small[1].replace("qu", "c") + end in _listed("adjectives") for end in ("o", "e"))
+        base = f"{small[1]}inho" if is_diminutive else None
     if base is None and (prefix := next(filter(last.startswith, LISTS["adjective_prefixes"]), None)):
         rest = last.removeprefix(prefix)
         base = next((prefix + base for base in bases(rest) if base in _listed("adjectives")), None)

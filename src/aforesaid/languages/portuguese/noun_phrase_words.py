@@ -68,6 +68,12 @@ def describes(text: str) -> bool:
     return is_phrase or is_gerund(first) or is_unchanging_adjective(first) or as_adjective(first) is not None
 
 
+def is_quality(text: str) -> bool:
+    """As `describes`, but a colour named after a thing is that thing: "de laranja", "de lavanda"."""
+    first = text.partition(" ")[0]
+    return describes(text) and first not in words("plural", "colours") | words("plural", "colours_of_things")
+
+
 def is_measure(text: str) -> bool:
     return _MEASURE.fullmatch(text) is not None
 
@@ -76,6 +82,8 @@ def kind_of(text: str, is_phrase: bool) -> str:
     first = text.partition(" ")[0]
     if not is_phrase:
         return "type" if text.endswith(LISTS["classifying_endings"]) else "quality"
+    if first == "a" and text.count(" ") == 1:
+        return "type"  # "a diesel"
     if first == "chamado":
         return "feature"
     return "feature" if first in ("com", "sem", "de") else "position" if first in OPENERS else "quality"
