@@ -1,8 +1,6 @@
 """English as a `Language`."""
 
 from collections.abc import Callable, Hashable, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from aforesaid.document import Slot
 from aforesaid.entity import Entity, Group
@@ -21,9 +19,6 @@ from aforesaid.pronouns import HE, IT, SHE, THEY
 from aforesaid.syntax.cues import is_finite
 from aforesaid.syntax.sentences import SentenceBreaks
 from aforesaid.syntax.tokens import Token
-
-if TYPE_CHECKING:
-    from aforesaid.languages.grammar import Grammar
 
 __all__ = [
     "NOUNS",
@@ -68,13 +63,6 @@ DISJUNCTION = "or"
 TAKES_SERIAL_COMMA = True
 INDEFINITE_ARTICLES = frozenset(["a"])
 THIRD_PERSON_PRONOUNS = frozenset([*HE, *SHE, *IT, *THEY])
-LEXICONS = Path(__file__).parent / "data" / "lexicons"
-
-
-def noun_phrases() -> "Grammar":
-    from aforesaid.languages.english.noun_phrase import GRAMMAR
-
-    return GRAMMAR
 
 
 def in_headline(role: Role) -> Role:
