@@ -1,6 +1,6 @@
 """The figures of docs/clarity.md, docs/models.md and docs/own-texts.md: pronouns in real prose.
 
-python benchmarks/prose.py ../shared/data/english [writers] [reader] [annotate] [corpus] [--splits dev test]
+python benchmarks/prose.py ../shared/data/english [writers] [reader] [descriptions] [annotate] [corpus]
 """
 
 import argparse
@@ -12,6 +12,8 @@ from pathlib import Path
 from aforesaid import Writer
 from aforesaid.corpora.annotate import Annotator
 from aforesaid.corpora.opening import read_passages, read_split
+from aforesaid.generators.loading import load_generator
+from aforesaid.mentions.analysis import analyse
 from aforesaid.mentions.reader import bundled_reader
 from aforesaid.training.prose.agreement import Pair, agreement
 from aforesaid.training.prose.pronouns import ParsedPassage
@@ -92,6 +94,26 @@ def annotate(folder, splits):
             print(f"| {split} | {form} | {marked} | {right / max(marked, 1):.1%} | {right / total:.1%} |")
 
 
+def descriptions(folder, splits):
+    """Where an entity has a noun, and the mention is a later one."""
+    print("| Model | Mentions | Described by the writer | By the model | By both |")
+    texts = [
+        text for each in splits for text in read_split(str(folder / "gum"), each, descriptions=True).texts
+    ]
+    analyses = [analyse(text.document) for text in texts]
+    for name in ("default", "rules"):
+        found = [
+            (reference.form == "description", decision.candidate.form == "description")
+            for text, analysis, decisions in zip(
+                texts, analyses, load_generator(name).choose(analyses), strict=True
+            )
+            for reference, offer, decision in zip(text.references, analysis.offers, decisions, strict=True)
+            if offer.mention.slot.referent.nouns and not offer.first
+        ]
+        written, chosen = (sum(column) for column in zip(*found, strict=True))
+        print(f"| {name} | {len(found)} | {written} | {chosen} | {found.count((True, True))} |")
+
+
 def corpus(folder, splits):
     """How far the slots of our GUM reader are those of gum-templates.jsonl.gz."""
     for split in splits:
@@ -111,7 +133,7 @@ def corpus(folder, splits):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (writers, reader, annotate, corpus)}
+    parts = {part.__name__: part for part in (writers, reader, descriptions, annotate, corpus)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds gum/, litbank/, gap/ and gum-templates.jsonl.gz")
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))

@@ -44,15 +44,16 @@ def marked(text, lang="en"):
         "[Rin|rin] lost [xyr|rin] key.",
         "[Marie Curie|marie] won. Later, Dr [Curie|marie] left.",
         "[Ada|ada] wrote. [The mathematician|ada] died young.",
-        "# [Ada|ada]\n\nShe wrote to <a title='Ada'>us</a>.",
+        "# [Ada|ada]\n\n[She|ada] wrote to <a title='Ada'>us</a>.",
+        "[Ada|ada] wrote.\n\n[She|ada] left.",
+        "[Ada|ada] met [Marie Curie|marie]. [Curie|marie] said [she|marie] was proud.",
         # What is unclear stays unmarked.
         "[Marie Curie|marie] married [Pierre Curie|pierre]. Curie won.",
         "[Ada|ada] met [Marie Curie|marie]. She smiled.",
         "[Ada|ada] met [Kim|kim]. She smiled.",
         "[Ada|ada] met Mary Somerville. She smiled.",
         "[Ada|ada] saw a woman. She smiled.",
-        "[Ada|ada] wrote.\n\nShe left.",
-        "[Ada|ada] wrote. Time passed. She left.",
+        "[Ada|ada] wrote. Time passed. Winter came. Snow fell. She left.",
         "[Acme|acme] grew. It is hard to say why.",
         "[Acme|acme] signed a deal. We like it.",
         "[Ada|ada] lived in [London|london]. It was cold.",
@@ -61,6 +62,12 @@ def marked(text, lang="en"):
     ],
 )
 def test_english(expected):
+    assert marked(MARK.sub(r"\1", expected)) == expected
+
+
+def test_a_long_text_is_read_in_sections(monkeypatch):
+    monkeypatch.setattr("aforesaid.corpora.annotate.SECTION_LENGTH", 40)
+    expected = "\n\n".join(["[Ada|ada] wrote. [She|ada] left early."] * 4)
     assert marked(MARK.sub(r"\1", expected)) == expected
 
 

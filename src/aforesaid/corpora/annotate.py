@@ -16,6 +16,8 @@ from aforesaid.syntax.roles import Role
 from aforesaid.syntax.tokens import Token
 from aforesaid.syntax.tree import Tree
 
+SECTION_LENGTH = 200_000  # characters
+
 
 class Mention(NamedTuple):
     start: int
@@ -37,16 +39,13 @@ class Annotator:
 
     def annotate(self, text: str, text_id: str) -> dict[str, Any] | None:
         """The text as a corpus line; None if it mentions no entity."""
-        if next(self._index.find(text), None) is None:
+        marked = [
+            mention._replace(start=offset + mention.start, end=offset + mention.end)
+            for offset, section in _sections(text)
+            for mention in self._mentions(section)
+        ]
+        if not marked:
             return None
-        paragraphs = read_plain_text(text, self._lang)
-        tokens = {token.start: token for trees in paragraphs for tree in trees for token in tree.tokens}
-        found = list(self._names(text, tokens))
-        self.unclear["name"] += sum(mention.key is None for mention in found)
-        named = [mention for mention in found if mention.key is not None]
-        if not named:
-            return None
-        marked = sorted([*named, *self._later_mentions(text, paragraphs, named)])
         mentions = [
             {"start": start, "end": end, "entity": key, "form": form, "text": text[start:end]}
             for start, end, key, form in marked
@@ -55,6 +54,16 @@ class Annotator:
         entities = {key: entity_fields(self._catalogue[key]) for _, _, key, _ in marked if key}
         line = {"id": text_id, "lang": self._lang, "text": text, "entities": entities, "mentions": mentions}
         return line | {VERSION_KEY: VERSION}
+
+    def _mentions(self, text: str) -> list[Mention]:
+        if next(self._index.find(text), None) is None:
+            return []
+        paragraphs = read_plain_text(text, self._lang)
+        tokens = {token.start: token for trees in paragraphs for tree in trees for token in tree.tokens}
+        found = list(self._names(text, tokens))
+        self.unclear["name"] += sum(mention.key is None for mention in found)
+        named = [mention for mention in found if mention.key is not None]
+        return sorted([*named, *self._later_mentions(text, paragraphs, named)]) if named else []
 
     def _names(self, text: str, tokens: Mapping[int, Token]) -> Iterator[Mention]:
         sightings = [sighting for sighting in self._index.find(text) if sighting.start in tokens]
@@ -168,6 +177,17 @@ class Annotator:
 
     def _end(self, text: str, end: int) -> int:
         return past_possessive(text, end) if self._language.HAS_POSSESSIVE_MARK else end
+
+
+def _sections(text: str) -> Iterator[tuple[int, str]]:
+    """A long text in pieces that end at a break, each with its offset, so that few trees are held at once."""
+    start = 0
+    while len(text) - start > SECTION_LENGTH:
+        ends = (text.rfind(mark, start + 1, start + SECTION_LENGTH) for mark in ("\n\n", "\n", ". ", " "))
+        end = next((end + 1 for end in ends if end > 0), start + SECTION_LENGTH)
+        yield start, text[start:end]
+        start = end
+    yield start, text[start:]
 
 
 def _is_a_name(token: Token) -> bool:

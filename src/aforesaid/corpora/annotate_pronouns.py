@@ -69,7 +69,6 @@ class PronounFinder:
                 beliefs[meant] = beliefs.get(meant, 0) + belief * share
         self._unsure[place.phrase.referent] = dict(Counter(beliefs).most_common(_MOST_MEANINGS))
         best = max(beliefs, key=beliefs.__getitem__)
-        if best is None or beliefs[best] < _SURE:
-            return None
         rivals = [phrase for phrase in candidates if phrase.referent != best and phrase.kind != "pronoun"]
-        return best if settled(place, best, rivals) or not partner(place, best, rivals) else None
+        is_plain = place.pronoun in self._nouns.personal and settled(place, best, rivals)
+        return best if is_plain or (beliefs[best] >= _SURE and not partner(place, best, rivals)) else None

@@ -13,6 +13,9 @@ def settled(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> s
     own, near = _in_its_stretch(place, referent, rivals)
     if not near and any(node.function == "nsubj" or node.relation == "nmod:poss" for node in own):
         return "it came earlier in this sentence, and its rivals came before that"
+    is_own = place.case == "determiner" and place.phrase.node.token.after.word == place.nouns.own
+    if is_own and place.nouns.own and place.governor in own:
+        return f"{place.nouns.own!r} ties it to the subject"
     if _goes_on(place, referent, rivals):
         return "it was the subject just before, and its rivals only said where or of what"
     return ""
@@ -24,8 +27,6 @@ def favoured(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> 
     if not own or any(phrase.node in place.subjects_above for phrase in near):
         return ""
     subject = next((node for node in own if node in place.subjects_above[:1]), None)
-    if subject and place.case == "determiner" and place.phrase.node.token.after.word == place.nouns.own:
-        return f"{place.nouns.own!r} ties it to the subject"
     if subject and all(_is_in_background(phrase, place, subject) for phrase in near):
         return "it is the subject earlier in this sentence, and its rivals are in the background"
     is_parallel = own[-1].function == "obj" == place.phrase.node.function and own[-1].head in place.line

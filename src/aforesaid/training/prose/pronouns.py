@@ -50,11 +50,7 @@ class ParsedPassage:
         known = self._known(slots, chance) if slots else {}
         counts: Counter[Hashable] = Counter()
         for sentences in self._paragraphs:
-            phrases = [
-                phrase
-                for number, tree in enumerate(sentences)
-                for phrase in noun_phrases(tree, self._nouns, number)
-            ]
+            phrases = [each for numbered in enumerate(sentences) for each in self._phrases(*numbered, known)]
             for phrase in phrases:
                 span = self._span_of(phrase)
                 if span is not None and span.chain in known:
@@ -64,6 +60,17 @@ class ParsedPassage:
             for place in pronoun_places(phrases, self._nouns):
                 if (item := self._item(place)) is not None:
                     yield item
+
+    def _phrases(self, number: int, tree: Tree, known: dict[str, Traits]) -> list[NounPhrase]:
+        """A slot is a phrase wherever it stands, even as a modifier or a predicate."""
+        phrases = noun_phrases(tree, self._nouns, number)
+        taken = {self._span_of(phrase) for phrase in phrases}
+        for node in tree.nodes:
+            span = self._spans[node][0] if node in self._spans else None
+            if span and span.form == "name" and span.chain in known and span not in taken:
+                taken.add(span)
+                phrases.append(NounPhrase(node, "name", known[span.chain], node, None, number))
+        return sorted(phrases, key=lambda phrase: phrase.node.index)
 
     def _item(self, place: Place) -> Item | None:
         passage, span = self.passage, self._span_of(place.phrase)

@@ -3,18 +3,20 @@
 import random
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from math import log
+from statistics import fmean
 from typing import NamedTuple
 
 from aforesaid.mentions.reader import Reader, among_candidates, describe
 from aforesaid.mentions.scorer import Scorer
+from aforesaid.mentions.settling import partner, settled
 from aforesaid.training.prose.fitting import Choice, fit, sharpened
 from aforesaid.training.prose.pronouns import Item, ParsedPassage
 from aforesaid.training.ranker.fitting import Settings
 
 Corpora = Mapping[str, Sequence[ParsedPassage]]
 
-SETTINGS = Settings(epochs=4, width=32, hidden=16, batch_size=128, learning_rate=0.006, dropout=0.25)
-PRECISION = 0.96  # on dev, with a margin for the 95% that is wanted on new text
+SETTINGS = Settings(epochs=3, width=32, hidden=16, batch_size=128, learning_rate=0.006, dropout=0.25)
+PRECISION = 0.955  # the mean over the dev splits, with a margin for the 95% that is wanted on new text
 _FEWEST = 25
 _FACTORS = [step / 20 for step in range(10, 31)]
 _THRESHOLDS = [step / 100 for step in range(50, 100)]
@@ -40,11 +42,13 @@ def train_reader(train: Corpora, dev: Corpora, settings: Settings = SETTINGS) ->
     scorer = fit(
         [_choice(item) for each in passages for item in _lessons(each, chance)], settings, fewest=_FEWEST
     )
-    items = [item for each in dev.values() for item in contested(each)]
-    reader = Reader(_calibrated(scorer, items), 1.0)
-    found = outcomes(reader, items)
-    sure_enough = (each for each in _THRESHOLDS if score(found, each).precision >= PRECISION)
-    return reader._replace(threshold=next(sure_enough, _THRESHOLDS[-1]))
+    items = [contested(each) for each in dev.values()]
+    reader = Reader(_calibrated(scorer, [item for each in items for item in each]), 1.0)
+    found = [outcomes(reader, each) for each in items]
+    for threshold in _THRESHOLDS:
+        if fmean(score(each, threshold).precision for each in found) >= PRECISION:
+            break
+    return reader._replace(threshold=threshold)
 
 
 def _lessons(parsed: ParsedPassage, chance: random.Random) -> Iterator[Item]:
@@ -78,14 +82,21 @@ def contested(passages: Iterable[ParsedPassage]) -> list[Item]:
 
 
 def outcomes(reader: Reader, items: Iterable[Item]) -> list[Outcome]:
-    """It is never sure where a later subject fits, as in rendering, nor of what GAP leaves unmarked."""
+    """As in rendering, it is never sure against a later subject or a partner that grammar leaves open.
+
+    Nor is it sure of a phrase that GAP leaves unmarked, since nobody has said whether that is right.
+    """
     found = []
     for item in items:
         beliefs = among_candidates(reader.beliefs(item.place, item.candidates))
         best = max(beliefs, key=beliefs.__getitem__)
         phrases = [phrase for phrase in item.candidates if phrase.referent == best]
         later = item.place.awaited()
-        is_overruled = later and later.referent != best and phrases[-1].sentence < item.place.phrase.sentence
+        rivals = [phrase for phrase in item.candidates if phrase.referent != best]
+        is_awaited = later and later.referent != best and phrases[-1].sentence < item.place.phrase.sentence
+        is_overruled = is_awaited or (
+            partner(item.place, best, rivals) and not settled(item.place, best, rivals)
+        )
         is_checkable = item.is_complete or phrases[0].kind == "slot"
         belief = beliefs[best] if is_checkable and not is_overruled else 0.0
         found.append(Outcome(belief, best in _right_referents(item)))

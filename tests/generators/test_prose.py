@@ -1,0 +1,116 @@
+"""What `default` and `rules` choose among wordings that are all allowed."""
+
+import json
+import shutil
+from itertools import pairwise
+
+import pytest
+
+from aforesaid import AforesaidError, Writer, render
+from aforesaid.files.model_folder import BUNDLED
+
+CAST = {
+    "bo": {"name": "Bo Chen", "gender": "male", "short": "Chen", "noun": "striker"},
+    "eli": {"name": "Eli Roth", "gender": "male", "short": "Roth", "noun": "keeper"},
+    "ana": {"name": "Ana Reed", "gender": "female", "short": "Reed"},
+    "acme": {"name": "Acme", "type": "organisation", "noun": "supplier"},
+    "globex": {"name": "Globex", "type": "organisation", "noun": "buyer"},
+    "probe": {"name": "Cassini", "type": "thing"},
+    "saturn": {"name": "Saturn", "type": "thing"},
+    "lyon": {"name": "Lyon", "type": "place"},
+    "club": {
+        "name": "Arsenal FC",
+        "type": "organisation",
+        "short": ["Arsenal", "Woolwich"],
+        "noun": ["club", "team"],
+    },
+    "rovers": {"name": "Rovers", "type": "organisation", "short": "Blue Army", "article": "none"},
+    "ftc": {"name": "Federal Trade Commission", "type": "organisation", "short": "FTC"},
+}
+
+
+def later(template, **options):
+    """The words of each mention after the first."""
+    return [mention.text for mention in Writer(**options).explain(template, CAST).mentions[1:]]
+
+
+@pytest.mark.parametrize("model", ["default", "rules"])
+@pytest.mark.parametrize(
+    ("template", "ending"),
+    [
+        ("{ana} visited {lyon}. {ana} lives in {lyon}.", "in Lyon."),
+        ("{lyon} grew as people moved to {lyon}.", "to Lyon."),
+        ("{ana} lives in {lyon}. {ana} loves {lyon}'s parks.", "Lyon's parks."),
+        ("{ana} owes {globex}. {globex} reminds {ana}.", "Globex reminds her."),
+        ("{acme} left. {globex} sued {acme}.", "sued Acme."),
+        ("{probe} reached {saturn}. {probe} still orbits {saturn}.", "It still orbits Saturn."),
+        ("{probe} stopped. {probe} will regret it.", "Cassini will regret it."),
+        ("{bo} trains daily. {bo} told {eli} that {bo} was fit.", "Chen told Eli Roth that Chen was fit."),
+    ],
+)
+def test_a_pronoun_that_is_clear_may_still_read_badly(template, ending, model):
+    assert render(template, CAST, model=model).replace("The buyer", "Globex").endswith(ending)
+
+
+def test_a_long_text_varies_its_wording():
+    words = later("\n\n".join(["{club} won."] * 12))
+    assert words[0] in ("Arsenal", "The club")
+    assert set(words) == {"Arsenal", "Woolwich", "The club", "The team"}
+    assert all(one != other for one, other in pairwise(words))
+
+
+def test_strict_clarity_keeps_to_one_wording():
+    assert set(later("\n\n".join(["{club} won."] * 8), clarity="strict")) == {"Arsenal"}
+    assert set(later("\n\n".join(["{rovers} won."] * 4), clarity="strict")) == {"Blue Army"}
+
+
+def test_a_nickname_takes_turns_with_the_name_and_an_abbreviation_does_not():
+    assert later("\n\n".join(["{rovers} won."] * 4)) == ["Blue Army", "Rovers", "Blue Army"]
+    assert set(later("\n\n".join(["{ftc} sued."] * 6))) == {"The FTC"}
+
+
+def test_a_run_of_pronouns_is_broken():
+    words = later(" ".join(["{acme} grew."] * 7))
+    assert words[0] == "It"
+    assert "The supplier" in words
+    assert "It It It" not in " ".join(words)
+
+
+@pytest.mark.parametrize(
+    ("lead", "safe", "unsafe"),
+    [
+        ("{acme} grew.", "{acme} shut.", "It rained. It froze. It snowed. It thawed. {acme} shut."),
+        ("{acme} grew.", "{acme} shut.", "{globex} paid {acme}."),
+        ("{bo} scored.", "{bo} left.", "{eli} fell.\n\n{bo} left."),
+        ("{bo} scored.", "{bo} left.", "A fan ran on. {bo} left."),
+        ("{acme} grew.", "{acme} shut.", "{acme:name} told a bank that {acme} was short."),
+        ("{acme} grew.", "{acme} shut.", "{acme} told {globex} that {acme} was short."),
+    ],
+)
+def test_no_description_where_it_would_read_as_someone_new(lead, safe, unsafe):
+    """After three names running, a description is due."""
+    forced = "\n\n".join([lead.replace("}", ":name}")] * 3) + "\n\n"
+    assert later(forced + safe)[-1].startswith("The ")
+    assert not any(words.lower().startswith("the ") for words in later(forced + unsafe))
+
+
+def test_a_result_does_not_depend_on_its_batch():
+    jobs = [(f"{{bo}} wrote about John's {word}. {{bo}} left.", CAST) for word in ("son", "dog", "reign")]
+    assert list(Writer().render_many(jobs)) == [Writer().render(*job) for job in jobs]
+
+
+def test_nothing_bundled_for_mentions_is_non_commercial():
+    for name in ("default", "reader-en"):
+        card = (BUNDLED / name / "README.md").read_text(encoding="utf-8")
+        assert "commercially too" in card
+        assert "GUM_bio_bernoulli" in card
+        assert "WebNLG" not in card
+
+
+def test_a_damaged_folder_names_its_file(tmp_path):
+    shutil.copytree(BUNDLED / "default", tmp_path / "model")
+    config = json.loads((tmp_path / "model" / "config.json").read_text())
+    del config["pronoun_threshold"]
+    (tmp_path / "model" / "config.json").write_text(json.dumps(config))
+    with pytest.raises(AforesaidError, match=r"config\.json.*pronoun_threshold"):
+        Writer(model=tmp_path / "model")

@@ -1,0 +1,135 @@
+"""The second promise. In a template, [key|words] is a slot and the words that it must get."""
+
+# ruff: noqa: E501 - one example to a line
+
+import re
+
+import pytest
+
+from aforesaid import Writer
+
+CAST = {
+    "bo": {"name": "Bo Chen", "gender": "male", "short": "Chen"},
+    "eli": {"name": "Eli Roth", "gender": "male", "short": "Roth"},
+    "ana": {"name": "Ana Reed", "gender": "female", "short": "Reed"},
+    "fay": {"name": "Fay Wu", "gender": "female", "short": "Wu"},
+    "sam": {"name": "Sam", "pronouns": "they"},
+    "kim": {"name": "Kim", "type": "person"},
+    "acme": {"name": "Acme", "type": "organisation"},
+    "globex": {"name": "Globex", "type": "organisation"},
+    "coron": {"name": "Coron", "type": "place"},
+    "leeds": {"name": "Leeds", "type": "place", "noun": "city"},
+    "sword": {"noun": "sword", "type": "thing"},
+    "key": {"noun": "key", "type": "thing"},
+}
+CAST["both"] = [CAST["ana"], CAST["bo"]]
+CAST["men"] = [CAST["bo"], CAST["eli"]]
+SLOT = re.compile(r"\[(\w+)('s)?\|([^]]+)\]")
+
+
+def check(marked, **options):
+    template = SLOT.sub(lambda slot: f"{{{slot[1]}}}{slot[2] or ''}", marked)
+    assert Writer(**options).render(template, CAST) == SLOT.sub(r"\3", marked)
+
+
+CLEAR = {
+    "a rival that comes later": "[bo|Bo Chen] said [bo|he] could not pay [eli|Eli Roth].",
+    "an object is not its subject": "[bo|Bo Chen] arrived. [eli|Eli Roth] greeted [bo|him].",
+    "nor the subject of its infinitive": "[bo|Bo Chen] asked [eli|Eli Roth] to help [bo|him].",
+    "a subject is not its object": "[bo|Bo Chen] met [eli|Eli Roth]. [bo|He] thanked [eli|Roth].",
+    "a subject's own": "[bo|Bo Chen] cheered when [eli|Eli Roth] raised [eli's|his] glass.",
+    "the subject again": "[ana|Ana Reed] beat [fay|Fay Wu]. [fay|Wu] said [fay|she] was tired.",
+    "the owner of a subject": "[bo|Bo Chen] saw [eli|Eli Roth]. If [eli's|Roth's] fever rises, [eli|he] will stay.",
+    "after a semicolon": "[acme|Acme] and [globex|Globex] merged; [globex|Globex] said [globex|it] was glad.",
+    "own": "[acme|Acme] shall send [globex|Globex] a copy at [acme's|its] own cost.",
+    "a rival in the background": "[ana|Ana Reed], [fay's|Fay Wu's] deputy, said [ana|she] would stand.",
+    "an object again": "[ana|Ana Reed] drops [key|the key]. [ana|She] lifts [sword|the sword] and swings [sword|it].",
+    "a thing goes on past its settings": "[coron|Coron] lies in the north of Palawan. [coron|It] has two ports.",
+    "a predicate is no rival": "[bo|Bo Chen] is a doctor. [bo|He] lives in Lyon.",
+    "nor is an apposition": "[bo|Bo Chen], a doctor, called. [bo|He] was worried.",
+    "nor a title": "We met Professor [bo|Bo Chen]. [bo|He] was late.",
+    "nor a noun of the other gender": "[bo|Bo Chen] met a woman. [bo|He] smiled.",
+    "nor a titled name of the other gender": "[bo|Bo Chen] met Mrs Jones. [bo|He] smiled.",
+    "nor a thing, to a person": "[bo|Bo Chen] bought a computer. [bo|He] smiled.",
+    "nor a date": "[acme|Acme] said on Monday that [acme|it] would close.",
+    "nor its own members": "[both|Ana Reed and Bo Chen] signed the papers. [both|They] left.",
+    "nor the author's own pronoun for it": "[ana|Ana Reed] said she was tired. Then the news reached [ana|her].",
+    "the reader is sure": "[bo|Bo Chen] wrote a history of John's reign. [bo|He] also taught Latin.",
+}
+UNCLEAR = {
+    "a new paragraph": "[bo|Bo Chen] left.\n\n[bo|Chen] came back.",
+    "too far back": "[bo|Bo Chen] left. It rained. Night fell. The lights went out. [bo|Chen] came back.",
+    "two who shared a verb": "[bo|Bo Chen] met [eli|Eli Roth]. [bo|Chen] smiled.",
+    "one in plain text": "[bo|Bo Chen] met a lawyer. [bo|Chen] smiled.",
+    "a name has no gender": "[ana|Ana Reed] met John. [ana|Reed] smiled.",
+    "a person of unknown gender": "[ana|Ana Reed] met [kim|Kim]. [ana|Reed] smiled.",
+    "the one who is told": "[bo|Bo Chen] told [eli|Eli Roth] that [bo|Chen] was late.",
+    "a thing and its object": "[acme|Acme] opened a store. [acme|Acme] employs forty people.",
+    "the reader is not sure": "[eli|Eli Roth] wrote a book. The editor said [eli|Roth] was wrong.",
+    "a later subject": "[bo|Bo Chen] resigned. In [bo's|Chen's] speech, [eli|Eli Roth] was not named.",
+    "a member of a group": "[men|Bo Chen and Eli Roth] arrived. [bo|Chen] sat down.",
+    "a plural, to a singular they": "[sam|Sam] visited the parents. [sam|Sam] wanted more time.",
+    "a list, to a singular they": "[sam|Sam] visited Ann and Joe. [sam|Sam] wanted more time.",
+    "a company, to a singular they": "[sam|Sam] rents the flat. [acme|Acme] has raised [sam's|Sam's] rent.",
+    "only through a group": (
+        "[both|Ana Reed and Bo Chen] arrived. [both|They] sat down. [ana|Reed] ordered tea."
+    ),
+}
+STRICT = [
+    "[ana|Ana Reed] beat [fay|Fay Wu]. [fay|Wu] said [fay|Wu] was tired.",
+    "[acme|Acme] has a duty of care. [acme|Acme] shall report.",
+    "[acme|Acme] shall send [globex|Globex] copies at [acme's|Acme's] own cost.",
+    "[bo|Bo Chen] left. It rained. [bo|Chen] came back.",
+    "[bo|Bo Chen] met [eli|Eli Roth]. [bo|Chen] thanked [eli|him].",
+    # What it still allows.
+    "[bo|Bo Chen] met [eli|Eli Roth]. [eli|Roth] hurt [eli|himself] and lost [eli's|his] hat.",
+    "[bo|Bo Chen] examined [eli|Eli Roth] and found [eli|him] alert.",
+    "[bo|Bo Chen] arrived. [bo|He] gave [bo's|his] coat to [eli|Eli Roth].",
+]
+
+
+@pytest.mark.parametrize("model", ["default", "rules"])
+@pytest.mark.parametrize("case", [*CLEAR, *UNCLEAR])
+def test_natural(case, model):
+    check((CLEAR | UNCLEAR)[case], model=model)
+
+
+@pytest.mark.parametrize("marked", STRICT)
+def test_strict(marked):
+    check(marked, clarity="strict")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "[ana|Ana Reed] comprou uma casa. O banco ligou para [ana|ela].",
+        "[ana|Ana Reed] viu uma advogada. O banco ligou para [ana|Reed].",
+        "[bo|Bo Chen] viu uma advogada. O banco ligou para [bo|ele].",
+        "[ana|Ana Reed] viu [fay|Fay Wu]. [ana|Reed] sorriu.",
+    ],
+)
+def test_portuguese_rivals_are_people_of_the_same_gender(marked):
+    check(marked, lang="pt")
+
+
+def test_a_description_must_not_fit_a_noun_in_plain_text():
+    check("[leeds|Leeds] has a port. [leeds|The city] is rich.")
+    check("[leeds|Leeds] has a twin city. [leeds|Leeds] is rich.")
+
+
+def test_a_sentence_too_long_to_parse_hides_its_rivals():
+    text = Writer().render("{bo} left. " + "and so on, " * 400 + "said John. {bo} came back.", CAST)
+    assert text.endswith("Chen came back.")
+
+
+@pytest.mark.parametrize(
+    ("template", "reason"),
+    [
+        ("{bo} met {eli}. {eli} smiled.", "no pronoun, since it could also mean Bo Chen"),
+        ("{sam} met the auditors. {sam} left.", 'no pronoun, since it could also mean "the auditors"'),
+        ("{bo} left.\n\n{bo} came back.", "no pronoun, since it has not been mentioned in this paragraph"),
+        ("{bo} left. {bo} came back.", "nothing else nearby fits the pronoun"),
+    ],
+)
+def test_the_reason_gives_the_cause_and_the_rival(template, reason):
+    assert Writer().explain(template, CAST).mentions[-1].reason == reason
