@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from aforesaid.entity import Entity
-from aforesaid.generators.history import IN_MIND, Histories, History
+from aforesaid.generators.history import Histories, History
 from aforesaid.mentions.analysis import Analysis, Decision
 from aforesaid.mentions.candidates import Candidate, Offer, is_nameless
+from aforesaid.mentions.clarity import IN_MIND
 from aforesaid.syntax.clauses import predicate_of
 from aforesaid.syntax.noun_phrases import preposition_of
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from aforesaid.document import Form
 from aforesaid.mentions.analysis import Analysis
 from aforesaid.mentions.candidates import Offer
+from aforesaid.mentions.clarity import IN_MIND
 from aforesaid.mentions.discourse import Chain
-
-IN_MIND = 4  # sentences, where a paragraph break counts as one
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """The second promise: whether a reader would take a pronoun for the right entity."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from aforesaid.mentions.discourse import Chain, Discourse, Mention
@@ -12,6 +13,7 @@ from aforesaid.syntax.noun_phrases import NounPhrase
 from aforesaid.syntax.roles import Role
 
 Ground = Literal["unclear", "grammar", "no rival", "reader"]
+IN_MIND = 4  # how many sentences a mention is remembered for; a paragraph break counts as one
 _LIKELIER_THAN_NOT = 0.5
 _OWN_CASES = ("subject", "determiner")
 
@@ -35,6 +37,7 @@ class Clarity:
     def __init__(self, discourse: Discourse, *, strict: bool, scoring: bool = False) -> None:
         self._scoring = scoring
         self._strict = strict
+        self._sentences = discourse.sentences
         self._language = discourse.language
         self._surroundings = Surroundings(discourse)
         self._places: dict[tuple[Mention, bool], Place | None] = {}
@@ -67,6 +70,15 @@ class Clarity:
             if phrase.kind == "noun" and phrase.node.word in words:
                 return f"{noun!r} could also mean {name_of(phrase)}"
         return ""
+
+    def is_in_mind(self, chain: Chain, mention: Mention) -> bool:
+        """Whether this other chain comes up in the mention's sentence, or shortly before."""
+        return any((chain, mention.sentence - back) in self._mentioned for back in range(IN_MIND + 1))
+
+    @cached_property
+    def _mentioned(self) -> set[tuple[Chain, int]]:
+        mentions = (mention for sentence in self._sentences for mention in sentence.mentions)
+        return {(chain, each.sentence) for each in mentions for chain in (each.chain, *each.chain.members)}
 
     def _judge(self, mention: Mention, role: Role) -> Verdict:
         if role.reflexive:
