@@ -109,6 +109,13 @@ def test_a_held_out_document_is_never_trained_on(gum):
     assert [passage.id for passage in read_passages(gum, "train")] == ["GUM_bio_a", "GUM_bio_b"]
 
 
+def test_gum_as_its_repository_has_it(tmp_path):
+    for name in ("bio_byron", "bio_dvorak", "bio_new", "fiction_new"):
+        (tmp_path / f"GUM_{name}.conllu").write_text("\n".join(map(conllu, GUM.split("\n"))))
+    found = [[each.id for each in read_passages(str(tmp_path), split)] for split in ("train", "dev", "test")]
+    assert found == [["GUM_bio_new"], ["GUM_bio_byron"], ["GUM_bio_dvorak"]]
+
+
 def test_litbank_becomes_running_text(litbank):
     splits = [read_split(litbank, split).texts for split in ("train", "dev", "test")]
     assert len({text.id for texts in splits for text in texts}) == sum(map(len, splits)) == 30

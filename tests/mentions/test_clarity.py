@@ -103,12 +103,13 @@ def test_strict(marked):
     "marked",
     [
         "[ana|Ana Reed] comprou uma casa. O banco ligou para [ana|ela].",
+        "[ana|Ana Reed] comprou uma cadeira. [ana|Reed] caiu.",
         "[ana|Ana Reed] viu uma advogada. O banco ligou para [ana|Reed].",
         "[bo|Bo Chen] viu uma advogada. O banco ligou para [bo|ele].",
         "[ana|Ana Reed] viu [fay|Fay Wu]. [ana|Reed] sorriu.",
     ],
 )
-def test_portuguese_rivals_are_people_of_the_same_gender(marked):
+def test_portuguese_rivals_go_by_gender(marked):
     check(marked, lang="pt")
 
 

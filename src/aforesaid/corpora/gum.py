@@ -9,8 +9,19 @@ from aforesaid.corpora.passages import PRONOUN_SETS, Passage, Span, SpanForm
 from aforesaid.errors import DataError
 from aforesaid.files import MEGABYTE, read_text
 
-SPLITS = ("train", "dev", "test")
+# The other genres are for non-commercial use only, or are conversations.
+OPEN_GENRES = frozenset("academic bio court interview news speech textbook vlog voyage".split())
 
+_HELD_OUT = {
+    "dev": """
+        academic_exposure academic_librarians bio_byron bio_emperor court_loan interview_cyclone
+        interview_gaming news_homeopathic news_iodine speech_impeachment speech_inauguration
+        textbook_governments textbook_labor vlog_portland vlog_radiology voyage_athens voyage_coron""",
+    "test": """
+        academic_discrimination academic_eegimaa bio_dvorak bio_jespersen court_mitigation interview_hill
+        interview_libertarian news_nasa news_sensitive speech_austria speech_newzealand textbook_chemistry
+        textbook_union vlog_london vlog_studying voyage_oakland voyage_vavau""",
+}
 _MAX_BYTES = 50 * MEGABYTE
 _BRACKET = re.compile(r"\((?P<opens>\d+)-(?P<type>[a-z]+)[^()]*(?P<alone>\))?|(?P<closes>\d+)\)")
 _TYPES = {"person": "person", "organization": "organisation", "place": "place"}
@@ -32,19 +43,25 @@ class _Word(NamedTuple):
         return self.start + len(self.form)
 
 
-def gum_files(folder: Path, split: str) -> list[Path]:
-    return sorted((folder / split).glob("*.conllu*"))
-
-
 def read_gum(folder: Path, split: str) -> list[Passage]:
     """A split's documents. One that is also in dev or test is left out of train."""
-    files = gum_files(folder, split)
-    if not files:
-        raise DataError(f"{folder} has no GUM split {split!r}: expected {split}/*.conllu in it.")
+    files = _files(folder, split)
     if split == "train":
-        held_out = {_name(path) for other in SPLITS[1:] for path in gum_files(folder, other)}
+        held_out = {_name(path) for other in _HELD_OUT for path in _files(folder, other)}
         files = [path for path in files if _name(path) not in held_out]
+    if not files:
+        raise DataError(f"{folder} has no document of GUM's {split} split.")
     return [_passage(path) for path in files]
+
+
+def _files(folder: Path, split: str) -> list[Path]:
+    """From a folder for each split or, as the repository has them, from one folder."""
+    together = sorted(folder.glob("GUM_*.conllu*"))
+    if not together:
+        return sorted((folder / split).glob("*.conllu*"))
+    if split == "train":
+        return [path for path in together if _name(path).split("_")[1] in OPEN_GENRES]
+    return [path for path in together if _name(path).removeprefix("GUM_") in _HELD_OUT[split].split()]
 
 
 def _name(path: Path) -> str:

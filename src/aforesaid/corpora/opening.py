@@ -27,7 +27,7 @@ def layout_of(path: Path) -> Layout:
         return "jsonl"
     if any(path.glob("*/*triples/*.xml")):
         return "webnlg"
-    if any(path.glob("*/GUM_*.conllu*")):
+    if any(path.glob("GUM_*.conllu*")) or any(path.glob("*/GUM_*.conllu*")):
         return "gum"
     if any(path.glob("*_brat.ann*")):
         return "litbank"
@@ -39,7 +39,7 @@ def layout_of(path: Path) -> Layout:
         return "tuna"
     raise DataError(
         f"{path} is not a corpus. Expected WebNLG's train/, dev/ and test/; train.jsonl and test.jsonl; "
-        "GUM's train/, dev/ and test/; LitBank's coref/tsv/; GAP's .tsv files; "
+        "GUM's .conllu files; LitBank's coref/tsv/; GAP's .tsv files; "
         "TUNA's XML trials; or Stars2's Trials/."
     )
 

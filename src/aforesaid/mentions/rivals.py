@@ -76,9 +76,10 @@ class Place:
         is_subject = phrase.node.function == "nsubj"
         if self.pronoun not in other.pronouns:
             return self.pronoun == self.nouns.collective and other.nature == "organisation" and is_subject
-        # Where things have genders too, a person's pronoun is taken for a thing only from subject to subject.
+        # Where things have genders too, only a subject is taken for one: "Ana comprou a mesa. Ela caiu".
+        is_prominent = is_subject or phrase.node.function == "obj"
         is_mere_thing = nature == "person" and other.nature not in ("person", "unknown")
-        return bool(self.nouns.personal) or not is_mere_thing or (is_subject and self.case == "subject")
+        return bool(self.nouns.personal) or not is_mere_thing or (is_prominent and self.case == "subject")
 
     def ruled_out(self) -> set[Hashable]:
         """The referents that grammar keeps this pronoun from meaning."""

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Mapping, Sequence
 
+from aforesaid.corpora.gum import OPEN_GENRES
 from aforesaid.training.prose.reader import Score
 
 _SOURCES = {
@@ -12,7 +13,6 @@ _SOURCES = {
     "gap": "GAP (Webster et al. 2018): Apache-2.0, with texts from Wikipedia under CC BY-SA.",
     "webnlg": "WebNLG (Gardent et al. 2017; Castro Ferreira et al. 2018): CC BY-NC-SA 4.0.",
 }
-_OPEN_GENRES = frozenset("academic bio court interview news speech textbook vlog voyage".split())
 _MOST_LISTED = 300
 
 
@@ -73,7 +73,7 @@ def _data_and_terms(documents: Mapping[str, Sequence[str]]) -> str:
 
 def _terms(documents: Mapping[str, Sequence[str]]) -> str:
     genres = {"".join(name.split("_")[1:2]) for name in documents.get("gum", ())}
-    if "webnlg" in documents or not genres <= _OPEN_GENRES:
+    if "webnlg" in documents or not genres <= OPEN_GENRES:
         return "Some of its texts are, or may be, for non-commercial use only, and so then is this model."
     if not documents.keys() <= _SOURCES.keys():
         return "Those of the texts that it was trained on, and of the bundled parser that read them."
