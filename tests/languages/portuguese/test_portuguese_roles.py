@@ -32,8 +32,8 @@ ENTITIES = {
 }
 
 TABLE = """
-{br} cresceu. {br} exporta soja. → O Brasil cresceu. Ele exporta soja.
-{eua} {eua:agree cresceu}. {eua} {eua:agree exporta} trigo. → Os Estados Unidos cresceram. Eles exportam trigo.
+{br} cresceu. {br} exporta soja. → O Brasil cresceu. Exporta soja.
+{eua} {eua:agree cresceu}. {eua} {eua:agree exporta} trigo. → Os Estados Unidos cresceram. Exportam trigo.
 Visitamos {br} e {pt}. → Visitamos o Brasil e Portugal.
 Fomos a {eua}, a {ba} e a {pt}. → Fomos aos Estados Unidos, à Bahia e a Portugal.
 Em {br} chove. Por {ba} também. → No Brasil chove. Pela Bahia também.
@@ -51,19 +51,19 @@ Gostamos de {elas}. → Gostamos de Ana e Bia.
 {a} chegou. {r} falou com {a} e votou por {a}. → Ana chegou. Rui falou com ela e votou por ela.
 {a} chegou. De {a} nada sabemos. → Ana chegou. Dela nada sabemos.
 {a} chegou. Gostamos de <b>{a}</b>. → Ana chegou. Gostamos <b>dela</b>.
-{a} ligou antes de {a} chegar. → Ana ligou antes de ela chegar.
+{a} ligou antes de {a} chegar. → Ana ligou antes de chegar.
 {a} saiu. {r} chegou depois de {a} não se despedir. → Ana saiu. Rui chegou depois de ela não se despedir.
 Saímos antes de {br} vencer. → Saímos antes de o Brasil vencer.
 Foi a {ba} visitar a avó. → Foi à Bahia visitar a avó.
 Veio de {br} morar aqui. → Veio do Brasil morar aqui.
-{a} vendeu o carro de {a}. → Ana vendeu o carro dela.
+{a} vendeu o carro de {a}. → Ana vendeu seu carro.
 {a} falou de {a}. → Ana falou de si mesma.
 {eles} {eles:agree comprou} um bolo para {eles}. → Ana, Rui e Bia compraram um bolo para si mesmos.
-{a} disse que {a} viria. → Ana disse que ela viria.
+{a} disse que {a} viria. → Ana disse que viria.
 {a} chegou. Em 2020, {a} saiu. → Ana chegou. Em 2020, ela saiu.
 {a} chegou. Ontem {a} se mudou. → Ana chegou. Ontem ela se mudou.
-{a} chegou. {r} viu {a:pronoun}. → Ana chegou. Rui viu Ana.
-{a} chegou. {r} abraça {a} sempre. → Ana chegou. Rui abraça Ana sempre.
+{a} chegou. {r} viu {a:pronoun}. → Ana chegou. Rui a viu.
+{a} chegou. {r} abraça {a} sempre. → Ana chegou. Rui a abraça sempre.
 {a} chegou. A Dra. {a} saiu. → Ana chegou. A Dra. Ana saiu.
 {a} chegou. A atriz {a} saiu. → Ana chegou. A atriz Ana saiu.
 {a} chegou. {a}, que é médica, saiu. → Ana chegou. Ana, que é médica, saiu.
@@ -73,7 +73,7 @@ Veio de {br} morar aqui. → Veio do Brasil morar aqui.
 {k} chegou. {k} saiu. → Kim chegou. Kim saiu.
 {k} {k:agree está} {k:agree feliz}. → Kim está feliz.
 {lx} fica em {tejo}. Gostamos de {lx}. → Lisboa fica no Tejo. Gostamos da cidade.
-{m} chegou. {r} viu {m}. → Maria Lima chegou. Rui viu Maria Lima.
+{m} chegou. {r} viu {m}. → Maria Lima chegou. Rui a viu.
 {m} chegou. Parabéns, {m}! → Maria Lima chegou. Parabéns, Maria Lima!
 {c1} fica perto de {c2}. → A cadeira vermelha fica perto da cadeira azul.
 {elas} {elas:agree é} {elas:agree o} {elas:agree locatário}. → Ana e Bia são as locatárias.
@@ -132,7 +132,7 @@ def test_a_group_of_a_woman_and_someone_unknown_has_no_gender():
 @pytest.mark.parametrize(
     ("template", "text"),
     [
-        ("Fui a {bahia}. {bahia} foi premiada.", "Fui à Bahia. A Bahia foi premiada."),
+        ("Fui a {bahia}. {bahia} foi premiada.", "Fui à Bahia. O estado foi premiado."),
         ("Fui a {eua}. {eua} são ricos.", "Fui aos Estados Unidos. Os Estados Unidos são ricos."),
         ("Fui a {eua}. Gostei de {eua}.", "Fui aos Estados Unidos. Gostei do país."),
         ("Fui a {lisboa}. {lisboa} é linda.", "Fui a Lisboa. A cidade é linda."),
@@ -172,9 +172,3 @@ def test_a_city_and_a_state_with_one_name(noun, word):
 )
 def test_a_noun_is_told_from_a_verb_of_the_same_shape(template, text):
     assert render(template, ENTITIES, lang="pt") == text
-
-
-@pytest.mark.parametrize("words", ["foi eleito", "se casou"])
-def test_a_verb_among_other_words_is_refused(words):
-    with pytest.raises(AforesaidError, match="an 'agree' of its own"):
-        render(f"{{elas}} {{elas:agree {words}}}.", ENTITIES, lang="pt")

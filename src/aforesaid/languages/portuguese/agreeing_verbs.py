@@ -8,6 +8,8 @@ from aforesaid.languages.portuguese.order import (
     SENTENCE,
     clause_of,
     finite_of,
+    first_word,
+    has_verb_before,
     is_break,
     is_finite,
     is_tensed,
@@ -27,12 +29,14 @@ from aforesaid.languages.portuguese.words import (
     lemma,
     verbs_in,
 )
-from aforesaid.syntax.clauses import first_conjunct, own_subject
+from aforesaid.syntax.clauses import first_conjunct
 from aforesaid.syntax.phrases import is_listed
 from aforesaid.syntax.tokens import EDGE, Token
 from aforesaid.syntax.tree import Node
 
 _JOINERS = ("e", "mas", "ou", "nem", ";", "porém")
+_NO_OTHER_SUBJECTS = (CLASSES["relative"] - {"quem"}) | {"se"}
+_LIKELY, _SURE = 0.5, 0.85
 _ENDS_THE_VOICE = ('"', "“", "”", ":")
 
 
@@ -72,7 +76,7 @@ def _verbs_by_order(role: SlotRole, node: Node) -> Iterator[Token]:
         if is_finite(verb) and not has_another_subject(verb, role):
             yield verb
     is_ser = is_finite(before) and any(verb.infinitive == "ser" for verb in verbs_in(before.word))
-    if is_ser and not is_listed(node) and not is_verb(following):
+    if is_ser and not is_listed(node) and not is_verb(following) and before.before.word not in ("ou", "isto"):
         yield before  # "O locador sou eu"
 
 
@@ -81,24 +85,38 @@ def has_another_subject(verb: Token, role: SlotRole) -> bool:
     before, after = previous_word(verb), next_word(verb)
     if role.token in (before, after) or before in role.partners:
         return False
-    subject = own_subject(clause_of(verb))
-    if subject is not None and subject.relation != "expl":
-        is_ours = role.node is not None and subject in (first_conjunct(role.node), role.node.head)
-        return not is_ours and subject.word not in CLASSES["relative"]
-    is_subject_next = (
-        is_verb_of(verb.word, "intransitive")
-        and after.word in CLASSES["determiner"]
-        and after.after.word not in CLASSES["time"]
-    )
-    return (
-        (before.kind == "slot" and is_break(before.before))
-        or is_subject_next
+    is_noun_next = after.word in CLASSES["determiner"] and after.after.word not in CLASSES["time"]
+    is_subject_next = is_noun_next and is_verb_of(verb.word, "intransitive")
+    if (
+        is_subject_next
+        or (before.kind == "slot" and is_break(before.before))
         or _is_impersonal(verb, before, after)
-    )
+    ):
+        return True
+    ours = (first_conjunct(role.node), role.node.head) if role.node else ()
+    subjects = clause_of(verb).dependents("nsubj", "csubj")
+    return any(each not in ours and _can_be_subject(each, verb, before) for each in subjects)
+
+
+def _can_be_subject(subject: Node, verb: Token, before: Token) -> bool:
+    """The parser's word for it is taken only where word order allows it."""
+    if subject.index < verb.nodes[0].index:
+        opens_its_clause = before.word in (*_JOINERS, "que") or before.word in CLASSES["subordinator"]
+        return not opens_its_clause and subject.word not in _NO_OTHER_SUBJECTS
+    has_no_object = verb.nodes[0].function in ("aux", "cop") or "se" in (verb.before.word, verb.word[-2:])
+    return subject.sureness > (_LIKELY if has_no_object else _SURE)
 
 
 def _is_impersonal(verb: Token, before: Token, after: Token) -> bool:
     infinitive = lemma(verb.word)
+    is_idiom = f"{verb.before.word} {verb.word}" in CLASSES["idiom"]
+    if is_idiom or (
+        after.word == "que"
+        and "se" in (verb.before.word, verb.word[-2:])
+        and is_verb_of(verb.word, "speaking")
+    ):
+        return True  # "ou seja", "observa-se que"
+
     if infinitive == "haver":
         return not is_participle(after.word)
     if infinitive in CLASSES["impersonal"]:
@@ -136,16 +154,20 @@ def _tense(verb: Token) -> str:
 
 
 def _goes_on(verb: Token, role: SlotRole) -> bool:
-    if not is_third_singular(verb.word) or has_another_subject(verb, role):
-        return False
     opener = _opener_of(verb)
+    is_reported_state = opener.word == "que" and is_verb(opener.before) and _may_be_about_something_else(verb)
+    if not is_third_singular(first_word(verb)) or (has_another_subject(verb, role) and not is_reported_state):
+        return False
     subject_opener = previous_word(role.lead.start(role.token))
     if opener.word == ",":
         # "{x} chegou, viu e venceu" and "Quando {x} sair, deverá", but not "A casa onde {x} mora, fica".
         has_no_other = is_break(subject_opener) or (
             subject_opener.word in CLASSES["subordinator"] and is_break(subject_opener.before)
         )
-        is_main_clause = role.case == "subject" and has_no_other
+        is_fronted = role.lead.opens_infinitive and not has_verb_before(
+            role.token
+        )  # "No caso de {x} sair, deverá"
+        is_main_clause = role.case == "subject" and (has_no_other or is_fronted)
         is_attribution = is_verb_of(verb.word, "speaking") and verb.after.word != "que"
         return (is_main_clause or clause_of(verb).function == "conj") and not is_attribution
     if opener.word in _JOINERS:
@@ -175,7 +197,11 @@ def _is_no_subject(que: Token, verb: Token) -> bool:
     before = que.before
     if before.word == "o" and not is_break(before.before):
         return not is_verb_of(verb.word, "intransitive") and not is_verb_of(verb.word, "copula")
-    is_conjunction = is_verb(before) or before.word in CLASSES["before que"] or tag(que) == "SCONJ"
+    said = next((token for token in leftwards(que, 3) if is_verb(token)), EDGE)
+    is_reported = before.kind == "slot" and is_verb_of(said.word, "speaking")  # "disse a {x} que"
+    is_conjunction = (
+        is_reported or is_verb(before) or before.word in CLASSES["before que"] or tag(que) == "SCONJ"
+    )
     return is_conjunction or que.nodes[0].function == "obj"
 
 

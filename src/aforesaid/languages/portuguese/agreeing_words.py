@@ -46,11 +46,12 @@ def is_verb_here(token: Token, word: str) -> bool:
     if word in PARADIGMS or not is_third_person(word) or is_surely_verb(word):
         return word not in PARADIGMS and is_surely_verb(word)
     before, is_listed = previous_word(token), verbs_in(word)[0].listed
-    if (
-        (before.word in _BEFORE_A_NOUN and not is_clitic(before))
-        or is_number(before)
-        or token.after.word == ":"
-    ):
+    has_determiner = before.word in _BEFORE_A_NOUN or (
+        token.before.kind == "agreement" and token.before.word in PARADIGMS["o"]
+    )
+    if has_determiner or is_number(before) or token.after.word == ":":
+        return False
+    if is_participle(word) and not is_listed:
         return False
     if is_infinitive(word):
         return before.word == "ao" or is_mostly_verb(word)

@@ -8,6 +8,7 @@ from aforesaid.languages.portuguese.order import (
     NOUN_TAGS,
     is_break,
     is_finite,
+    is_item_mark,
     is_number,
     is_verb,
     leftwards,
@@ -95,7 +96,8 @@ def _is_label(slot: Token) -> bool:
     is_set_off = (after.word in DASHES and slot.nodes[0].function != "nsubj") or (
         type_at(slot) == "place" and after.word in DASHES
     )
-    return slot.before is EDGE and (is_dated or is_set_off or after.word in (":", "/", "|"))
+    is_heading = after.word in (":", "/", "|") and not is_item_mark(after.after)
+    return slot.before is EDGE and (is_dated or is_set_off or is_heading)
 
 
 def _is_in_address(slot: Token) -> bool:

@@ -8,26 +8,37 @@ from aforesaid.languages.portuguese.clitics import split_clitic
 from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
     CLAUSE,
+    clause_of,
     is_break,
     is_clitic,
     is_finite,
     is_nonfinite,
     is_verb,
+    leftwards,
     next_word,
     previous_word,
     rightwards,
     tag,
 )
 from aforesaid.languages.portuguese.predicatives import (
-    described_beside,
+    fronted_predicatives,
+    in_apposition,
     predicatives_after,
     predicatives_of_object,
 )
 from aforesaid.languages.portuguese.slot_role import SlotRole
-from aforesaid.languages.portuguese.words import CLASSES, is_mostly_verb, is_participle, is_verb_of, verbs_in
+from aforesaid.languages.portuguese.words import (
+    CLASSES,
+    is_gerund,
+    is_infinitive,
+    is_mostly_verb,
+    is_participle,
+    is_verb_of,
+    verbs_in,
+)
 from aforesaid.syntax.clauses import first_conjunct, is_predicate, own_subject, predicate_of
 from aforesaid.syntax.phrases import is_listed
-from aforesaid.syntax.tokens import Token
+from aforesaid.syntax.tokens import EDGE, Token
 from aforesaid.syntax.tree import Node
 
 _BEFORE_INFINITIVE = ("a", "de", "por", "em", "que")
@@ -43,18 +54,39 @@ def read_concord(role: SlotRole, node: Node) -> None:
         if any(word.word == "e" for word in conjuncts[-1].dependents("cc")):
             role.partners = [each.token for each in conjuncts]
     verbs, role.verbs = agreeing_verbs(role, node), []
-    role.predicatives = [
-        *described_beside(slot, role.case, role.lead),
-        *predicatives_of_object(slot, role.lead),
-    ]
+    role.predicatives = [*in_apposition(slot, role.lead), *predicatives_of_object(slot, role.lead)]
+    if role.case == "subject" and slot.after.word in ("mesmo", "próprio") and is_verb(next_word(slot.after)):
+        role.predicatives = [*role.predicatives, slot.after]
     _add_verbs(role, verbs)
+    if role.case == "subject" and (first_word := _fronted_word(role.lead.start(slot))) is not None:
+        role.predicatives = [*role.predicatives, *fronted_predicatives(first_word)]
+        _add_dependents(
+            role, [first_word] if is_verb(first_word) and not is_participle(first_word.word) else []
+        )
     if role.case == "subject" and not verbs and not is_listed(node) and any(map(is_finite, rightwards(slot))):
         role.verb_doubt = "it is unclear which verb is its own"
 
 
+def _fronted_word(subject: Token) -> Token | None:
+    """The first full word of a phrase with no tense before the subject: "Depois de ser eleito,"."""
+    phrase = list(leftwards(subject, CLAUSE))[::-1]
+    has_tense = any(is_finite(token) and token.word != "há" for token in phrase)
+    if subject.before.word != "," or phrase[0].before is not EDGE or has_tense:
+        return None
+    first = next((token for token in phrase if token.word not in CLASSES["before a fronted phrase"]), None)
+    has_subject = (
+        first is not None and is_verb(first) and own_subject(clause_of(first)) not in (None, subject.nodes[0])
+    )
+    return None if has_subject else first
+
+
 def _add_verbs(role: SlotRole, verbs: list[Token]) -> None:
-    chain = [each for verb in verbs for each in _with_its_infinitives(verb)]
     role.verbs = [*role.verbs, *(verb.nodes[0] for verb in verbs)]
+    _add_dependents(role, verbs)
+
+
+def _add_dependents(role: SlotRole, verbs: list[Token]) -> None:
+    chain = [each for verb in verbs for each in _with_its_infinitives(verb)]
     role.predicatives = [*role.predicatives, *(word for verb in chain for word in predicatives_after(verb))]
     role.reflexives = [*role.reflexives, *(word for verb in chain for word in _reflexives_of(verb))]
 
@@ -102,9 +134,10 @@ def _with_its_infinitives(verb: Token) -> Iterator[Token]:
         ):
             return
         if is_verb(token) and is_nonfinite(token):
-            if not _shares_subject(verb, token):
+            if _shares_subject(verb, token):
+                yield (verb := token)
+            elif is_infinitive(token.word) or is_gerund(token.word):
                 return
-            yield (verb := token)
 
 
 def _shares_subject(verb: Token, later: Token) -> bool:

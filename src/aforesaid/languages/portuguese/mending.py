@@ -1,7 +1,9 @@
 """Corrections to a parse, where a word's form or its place leaves no doubt."""
 
 from aforesaid.languages.portuguese.contractions import APART
+from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
+    BEFORE_ITS_VERB,
     clause_of,
     first_word,
     is_finite,
@@ -17,6 +19,7 @@ from aforesaid.languages.portuguese.subjects import opens_list, verb_of_subject
 from aforesaid.languages.portuguese.words import (
     CLASSES,
     is_gerund,
+    is_imperative,
     is_infinitive,
     is_mostly_verb,
     is_participle,
@@ -50,11 +53,31 @@ def mend(tree: Tree) -> dict[Token, Lead]:
 
 
 def _mend_tag(token: Token) -> None:
+    while len(token.nodes) > 1 and token.nodes[0].word in BEFORE_ITS_VERB:
+        token.nodes = token.nodes[1:]  # `agree se casou` is read as its verb
+
     node, word = token.nodes[0], first_word(token)
-    if is_verb(token):
+    if _has_slot_as_object(token, word):
+        node.tag, node.features = "VERB", {"VerbForm": "Fin"}
+    elif is_verb(token):
         node.tag = "NOUN" if _cannot_be_verb(token, word) else node.tag
     elif (token.capital or not token.text.istitle()) and _must_be_verb(token, word):
         node.tag, node.features = "VERB", {"VerbForm": "Inf" if is_infinitive(word) else "Fin"}
+
+
+def _has_slot_as_object(token: Token, word: str) -> bool:
+    """ "… e isenta {x}", where the word could be an adjective or a noun too."""
+    stands_so = token.after.kind == "slot" and (token.before.word == "e" or token.before.kind == "slot")
+    is_present = any(
+        verb.listed and verb.tense == "present" and verb.forms.ele == word for verb in verbs_in(word)
+    )
+    return (
+        stands_so
+        and is_present
+        and not is_verb(token.after.after)
+        and (is_participle(word) or not is_verb(token))
+        and not names_a_person(word)
+    )
 
 
 def _cannot_be_verb(token: Token, word: str) -> bool:
@@ -113,7 +136,7 @@ def _takes_object(verb: Token) -> bool:
 def _has_another_subject(node: Node) -> bool:
     """ "{ana}, seu pedido chegou", or an order: "{ana}, confira o pedido"."""
     following = next_word(node.token.after)
-    return is_finite(following) or following.word in CLASSES["addressing"]
+    return (is_imperative(following.word) and is_verb(following)) or following.word in CLASSES["addressing"]
 
 
 def _join(node: Node, joiner: Token) -> None:

@@ -1,5 +1,6 @@
 """What word order shows of a parsed sentence, whatever its tree says."""
 
+import re
 from collections.abc import Iterator
 
 from aforesaid.document import Slot
@@ -22,7 +23,9 @@ PHRASE, CLAUSE, SENTENCE = 12, 50, 150
 DASHES = ("—", "–", "--", "-")
 QUOTES = ('"', "“", "”", "«", "»", "'", "‘")
 NOUN_TAGS = ("NOUN", "PROPN")
+BEFORE_ITS_VERB = CLASSES["clitic"] | {"não"}
 _MOST_AUXILIARIES = 5
+_ITEM = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
 
 
 def leftwards(token: Token, reach: int = PHRASE) -> Iterator[Token]:
@@ -40,13 +43,25 @@ def rightwards(token: Token, reach: int = PHRASE) -> Iterator[Token]:
 
 
 def next_word(token: Token) -> Token:
-    """The next that is neither an adverb nor a clitic."""
-    return next((each for each in rightwards(token) if not is_adverb(each) and not is_clitic(each)), EDGE)
+    """The next that is no adverb, clitic or item's letter."""
+    return next((each for each in rightwards(token) if not _is_passed_over(each)), EDGE)
 
 
 def previous_word(token: Token) -> Token:
-    """The last that is neither an adverb nor a clitic."""
-    return next((each for each in leftwards(token) if not is_adverb(each) and not is_clitic(each)), EDGE)
+    """The last that is no adverb, clitic or item's letter."""
+    return next((each for each in leftwards(token) if not _is_passed_over(each)), EDGE)
+
+
+def _is_passed_over(token: Token) -> bool:
+    return is_adverb(token) or is_clitic(token) or is_item_mark(token)
+
+
+def is_item_mark(token: Token) -> bool:
+    """Any part of the "b)" or "(ii)" in a list that runs on."""
+    label = {"(": token.after, ")": token.before}.get(token.word, token)
+    if label.after.word != ")" or not _ITEM.fullmatch(label.word):
+        return False
+    return (label.before.before if label.before.word == "(" else label.before).word in (":", ";", "e", "ou")
 
 
 # Slots
@@ -79,8 +94,9 @@ def tag(token: Token) -> str:
 
 
 def first_word(token: Token) -> str:
-    """An agreeing token may hold several."""
-    return token.word.partition(" ")[0]
+    """An agreeing token may hold several, and in "não se casou" the verb counts as the first."""
+    words = token.word.split(" ")
+    return next((word for word in words[:-1] if word not in BEFORE_ITS_VERB), words[-1])
 
 
 def is_editable(token: Token) -> bool:
@@ -137,7 +153,7 @@ def is_finite(token: Token) -> bool:
 
 def is_nonfinite(token: Token) -> bool:
     word = first_word(token)
-    if is_participle(word) and may_be_finite(word):  # "paga", "aceita"
+    if may_be_finite(word) and (is_participle(word) or word.endswith("o")):  # "paga", "limpo"
         return bool(token.nodes) and token.nodes[0].features.get("VerbForm") == "Part"
     return is_infinitive(word) or is_gerund(word) or is_participle(word)
 
@@ -148,7 +164,7 @@ def is_future_subjunctive(verb: Token) -> bool:
         return False
     for token in leftwards(verb, 6):
         if token.word in CLASSES["before a future subjunctive"] and not is_clitic(token):
-            return not is_verb_of(token.before.word, "perfect")  # "tem que pagar"
+            return not (token.word == "que" and is_verb(token.before))  # "tem que pagar"
         if is_verb(token) or is_break(token) or token.word in CLASSES["preposition"]:
             break
     return False
@@ -159,7 +175,8 @@ def is_tensed(token: Token) -> bool:
 
 
 def is_passive(token: Token) -> bool:
-    return is_participle(token.word) and is_verb_of(previous_word(token).word, "copula")
+    has_the_form = is_participle(token.word) or (is_verb(token) and token.word.endswith(("ado", "ido")))
+    return has_the_form and is_verb_of(previous_word(token).word, "copula")
 
 
 def finite_of(verb: Token) -> Token:

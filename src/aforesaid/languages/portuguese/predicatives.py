@@ -7,11 +7,12 @@ from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
     QUOTES,
     SENTENCE,
+    clause_of,
     is_adverb,
     is_break,
     is_finite,
+    is_number,
     is_verb,
-    leftwards,
     next_word,
     previous_word,
     rightwards,
@@ -26,27 +27,38 @@ _NO_ADJECTIVES = (
     CLASSES["unchanging"] | CLASSES["determiner"] | CLASSES["contracted"] | CLASSES["preposition"]
 )
 _MOST_CONJUNCTS = 6
+_SURE = 0.6
 
 
-def predicatives_after(verb: Token) -> Iterator[Token]:
+def predicatives_after(verb: Token) -> list[Token]:
     """ "está cansado e feliz", "foi eleito diretor", "saiu machucado", "assina como fiador"."""
     word, first = verb.word.partition(" ")[0], next_word(verb)
     if first.word == "como" and names_a_person(first.after.word):
-        yield from _described(first.after)
+        return list(_described(first.after))
     is_pronominal = split_clitic(word)[1] == "se" or verb.before.word == "se"
     is_copula = is_verb_of(word, "copula") or lemma(word) == "virar"
+    if first.word in CLASSES["adverbial"] and (not (is_copula or is_pronominal) or lemma(word) == "andar"):
+        return []  # "anda rápido"
     if is_copula or (is_pronominal and is_verb_of(word, "linking")):
-        yield from _described(_past_aside(first))
-    elif (
-        is_verb_of(word, "intransitive") and _is_adjective(first) and tag(first.after) not in ("NOUN", "DET")
-    ):
-        yield from _described(first)
+        return list(_described(_past_aside(first))) or list(_described(_parsed_predicate(verb)))
+    is_alone = _is_adjective(first) and tag(first.after) not in ("NOUN", "DET")
+    return list(_described(first)) if is_alone and is_verb_of(word, "intransitive") else []
+
+
+def _parsed_predicate(copula: Token) -> Token:
+    """ "é muitas vezes usado"."""
+    node = clause_of(copula)
+    is_sure = node.index > copula.nodes[0].index and copula.nodes[0].sureness > _SURE
+    is_bare = not node.dependents("det", "case") and not is_verb(node.token.before)
+    return node.token if is_sure and is_bare and _is_adjective(node.token) else EDGE
 
 
 def _past_aside(first: Token) -> Token:
     """ "Está {x} obrigado", "fica, desde já, autorizado"."""
     if first.kind == "slot" or first.word in (*QUOTES, "pouco"):
         return next_word(first)
+    if is_number(first) and first.after.word in CLASSES["time"]:  # "ficou 3 dias internado"
+        return first.after.after
     if first.word != ",":
         return first
     following = next((next_word(each) for each in rightwards(first, 6) if each.word == ","), EDGE)
@@ -60,32 +72,17 @@ def predicatives_of_object(slot: Token, lead: Lead) -> Iterator[Token]:
         yield from _described(first.after if first.word == "como" else first)
 
 
-def described_beside(slot: Token, case: str, lead: Lead) -> Iterator[Token]:
-    """ "{x}, brasileiro, casado, inscrito no CPF," and "Nascido em 1990, {x}"."""
+def in_apposition(slot: Token, lead: Lead) -> Iterator[Token]:
+    """ "{x}, brasileiro, casado, inscrito no CPF,"."""
     may_be_the_nouns = lead.preposition in ("de", "em") and lead.follows("NOUN", "VERB", "ADJ", "PROPN")
     is_fronted = lead.token is not None and lead.token.capital  # "Segundo {x}, terminado o prazo"
-    if slot.after.word == "," and not may_be_the_nouns and not is_fronted and lead.joined is None:
-        yield from _in_apposition(slot.after)
-    start = lead.start(slot)
-    if case == "subject" and start.before.word == ",":
-        clause = list(leftwards(start, 20))
-        if (
-            clause[-1].before is EDGE
-            and _is_adjective(clause[-1])
-            and not _is_absolute(clause[-1])
-            and not any(map(is_finite, clause))
-        ):
-            yield from _described(clause[-1])
-
-
-def _is_absolute(participle: Token) -> bool:
-    """It has a noun of its own, or none: "terminado o prazo", "devido à chuva"."""
-    return tag(participle.after) == "DET" or participle.word in CLASSES["not a participle"]
-
-
-def _in_apposition(comma: Token) -> Iterator[Token]:
+    may_be_the_subjects = (
+        bool(lead.preposition) and slot.after.after.after.word == "."
+    )  # "falou com {x}, preocupado."
+    if slot.after.word != "," or may_be_the_nouns or is_fronted or may_be_the_subjects or lead.joined:
+        return
     found: set[Token] = set()
-    for token in (comma, *rightwards(comma, SENTENCE)):
+    for token in rightwards(slot, SENTENCE):
         is_other_party = token.kind == "slot" and token.before.word not in ("em", "de")
         if is_finite(token) or is_other_party or token.word in (";", ":", "que", "por", "pelo", "pela"):
             return
@@ -96,9 +93,24 @@ def _in_apposition(comma: Token) -> Iterator[Token]:
             and first.word not in DETERMINERS
             and not _is_absolute(first)
         ):
-            words = list(_described(first))
+            words = (
+                [first]
+                if first.word in ("ambos", "todos") and token is slot.after
+                else list(_described(first))
+            )
             found.update(words)
             yield from words
+
+
+def fronted_predicatives(first: Token) -> Iterator[Token]:
+    """ "Nascido em 1990, {x}" and "Apesar de cansado, {x}"."""
+    if _is_adjective(first) and not _is_absolute(first):
+        yield from _described(first)
+
+
+def _is_absolute(participle: Token) -> bool:
+    """It has a noun of its own, or none: "terminado o prazo", "devido à chuva"."""
+    return tag(participle.after) == "DET" or participle.word in CLASSES["not a participle"]
 
 
 def _is_adjective(token: Token) -> bool:
@@ -125,12 +137,19 @@ def _described(token: Token) -> Iterator[Token]:
         yield from words
         joiner = _next_joiner(words[-1].after)
         token = next_word(joiner)
-        is_parsed_so = (
-            is_participle(token.word) and bool(token.nodes) and token.nodes[0].head is words[0].nodes[0]
-        )
         is_next = joiner is words[-1].after and not (joiner.word == "," and token.word in DETERMINERS)
-        if not (is_next or is_parsed_so):
+        if not (is_next or _is_parallel(words[0], joiner, token)):
             return
+
+
+def _is_parallel(first: Token, joiner: Token, token: Token) -> bool:
+    """ "foi levado ao hospital e operado", but not "mora em prédio novo e reformado"."""
+    if not is_participle(token.word) or _is_absolute(token):
+        return False
+    is_parsed_so = token.nodes[0].head is first.nodes[0]
+    return is_parsed_so or (
+        joiner.word == "e" and is_participle(first.word) and not _is_adjective(joiner.before)
+    )
 
 
 def _next_joiner(token: Token) -> Token:
@@ -156,12 +175,9 @@ def _predicate_at(first: Token) -> list[Token]:
             return [] if has_own_noun or is_noun else [*opening, token]
         opening.append(token)
         token = token.after
-    if (
-        token.kind != "word"
-        or not names_a_person(token.word)
-        or (token.word.endswith("s") and not token.word.endswith("ês"))
-        or is_finite(token)
-    ):
+    is_plural = token.word.endswith("s") and not token.word.endswith("ês")
+    is_plain_word = token.kind == "word" and not token.text.istitle() and not is_finite(token)
+    if not is_plain_word or is_plural or not names_a_person(token.word):
         return []
     is_qualified = token.after.kind == "word" and _is_adjective(token.after)
     return [*opening, token, token.after] if is_qualified else [*opening, token]

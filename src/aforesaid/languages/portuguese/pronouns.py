@@ -104,7 +104,8 @@ def _possessive_stem(voice: Voice, role: SlotRole, owned: Owned) -> str:
     could_be_yours = voice.beside_reader or any(
         token.word in ("você", "vocês") for token in leftwards(role.token, CLAUSE)
     )
-    return "seu" if role.bound and not could_be_yours and owned.place != "in the slot" else ""
+    is_plain = role.bound or (_is_institution(voice, role) and _was_just_named(role))
+    return "seu" if is_plain and not could_be_yours and owned.place != "in the slot" else ""
 
 
 def _clitic(voice: Voice, role: SlotRole, host: Token) -> str:

@@ -172,7 +172,9 @@ def _check_binding(role: SlotRole) -> None:
         role.bound, role.reflexive, role.subject = False, False, None
     is_owner = role.owned is not None or (lead.preposition == "de" and lead.follows(*NOUN_TAGS, "ADJ", "NUM"))
     last = lead.token.before if lead.token else role.token.before
-    follows_owner = last.kind == "slot" and last.before.word == "de"  # "agradece a confiança de {b} em {a}"
+    follows_owner = (
+        lead.preposition != "com" and last.kind == "slot" and last.before.word == "de"
+    )  # "agradece a confiança de {b} em {a}"
     if is_owner or follows_owner:
         role.reflexive = role.reflects = False
     if is_owner and role.bound:

@@ -8,9 +8,11 @@ from aforesaid.languages.portuguese.order import (
     SENTENCE,
     clause_of,
     finite_of,
+    first_word,
     has_verb_before,
     is_break,
     is_finite,
+    is_item_mark,
     is_number,
     is_passive,
     is_tensed,
@@ -25,6 +27,7 @@ from aforesaid.languages.portuguese.order import (
 )
 from aforesaid.languages.portuguese.words import (
     CLASSES,
+    is_imperative,
     is_third_person,
     is_third_singular,
     is_verb_of,
@@ -54,13 +57,14 @@ def opens_list(slot: Token) -> bool:
 
 
 def _verb_next(slot: Token, start: Token, before: Token) -> Token | None:
-    verb = next_word(slot)
+    opens_items = slot.after.word == ":" and is_item_mark(slot.after.after)  # "{x}: a) pagará"
+    verb = next_word(slot.after if opens_items else slot)
     if not is_tensed(verb):
         return None
     if before.word in ("e", "ou", "nem"):
         # "Ana saiu e {x} chegou", but not "Ana e {x} chegaram".
         opens = before.before is EDGE or (
-            before.word == "e" and has_verb_before(before) and is_third_singular(verb.word)
+            before.word == "e" and has_verb_before(before) and is_third_singular(first_word(verb))
         )
     elif opens_clause(before):
         opens = before.word not in (")", *QUOTES) or not start.glued or before.before is EDGE
@@ -83,7 +87,19 @@ def _verb_just_before(slot: Token, verb: Token) -> Token | None:
     if lemma(verb.word) in ("ser", "haver") or verb.word == "foi" or not _lacks_subject(finite):
         return None
     is_parsed_so = node.function == "nsubj" and node.sureness > _SURE
-    return verb if is_passive(verb) or is_verb_of(verb.word, "intransitive") or is_parsed_so else None
+    has_no_object = is_passive(verb) or verb.word.endswith("-se") or is_verb_of(verb.word, "intransitive")
+    return verb if has_no_object or is_parsed_so or _has_other_complement(verb, slot.after) else None
+
+
+def _has_other_complement(verb: Token, after: Token) -> bool:
+    """As contracts have it: "Poderá {x} rescindir", "Declara {x} que", "pagará {x} multa"."""
+    infinitive = lemma(verb.word)
+    if infinitive in ("poder", "dever") or infinitive in CLASSES["takes no object"]:
+        return True
+    if after.word == "que":
+        return infinitive in CLASSES["speaking"] and infinitive not in ("informar", "lembrar", "alertar")
+    is_object = tag(after) in ("DET", "NOUN") and CLASSES["time"].isdisjoint([after.word, after.after.word])
+    return is_object and after.word not in CLASSES["contracted"] and infinitive not in CLASSES["qualifying"]
 
 
 def _verb_past_aside(slot: Token, before: Token) -> Token | None:
@@ -94,7 +110,7 @@ def _verb_past_aside(slot: Token, before: Token) -> Token | None:
     for verb in filter(is_finite, rightwards(slot, SENTENCE)):
         pause = previous_word(verb)
         if pause.word in (",", ")"):
-            return verb if is_third_singular(verb.word) and pause is not slot.after else None
+            return verb if is_third_singular(first_word(verb)) and pause is not slot.after else None
         if not any(each.word in CLASSES["relative"] for each in leftwards(verb, 8)):
             break
     return None
@@ -123,6 +139,8 @@ def _lacks_subject(finite: Token) -> bool:
     earlier = [each for each in clause.dependents("nsubj") if each.index < finite.nodes[0].index]
     if not is_third_person(finite.word) or any(each.word != "que" for each in earlier):
         return False
+    if is_imperative(finite.word) and (is_break(before) or before.word in ("e", "ou")):
+        return False  # "Siga {x}"
     if before.kind == "slot":
         return before.nodes[0].function != "nsubj"
     if before.word == "que":

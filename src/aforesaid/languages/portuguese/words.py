@@ -84,6 +84,11 @@ def is_third_person(word: str) -> bool:
     return any(verb in (each.forms.ele, each.forms.eles) or not each.listed for each in verbs_in(word))
 
 
+def is_imperative(word: str) -> bool:
+    """By its form, which is that of the subjunctive: "siga", "confira"."""
+    return any(verb.tense == "present subjunctive" for verb in verbs_in(word)[:1])
+
+
 def may_be_finite(word: str) -> bool:
     return bool(verbs_in(word)) and not is_infinitive(word)
 
