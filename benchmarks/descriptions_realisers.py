@@ -13,8 +13,8 @@ from pathlib import Path
 
 from aforesaid.corpora.trial_systems import annotated_description, in_its_scene, speaker_folds
 from aforesaid.corpora.tuna import read_tuna
+from aforesaid.descriptions.lexicon.entries import wording
 from aforesaid.descriptions.lexicon.loading import lexicon_for
-from aforesaid.descriptions.lexicon.words import wording
 from aforesaid.descriptions.ngram.folder import load_model
 from aforesaid.descriptions.ngram.model import LanguageModel
 from aforesaid.descriptions.ngram.search import ranked
@@ -26,7 +26,7 @@ from aforesaid.languages.grammar import AFTER
 from aforesaid.training.ngram.training import read_corpus, train
 
 TEXTS = ("machado.txt.gz", "ud/bosque.conllu.gz", "ud/petrogold.conllu.gz", "ud/porttinari.conllu.gz")
-PREPOSITIONS = {"à", "de", "em", "na", "no", "embaixo", "para"}
+PREPOSITIONS = {"à", "com", "de", "em", "na", "no", "embaixo", "para"}
 NEW_PHRASES = 500
 UNKNOWN_NAMES = ("first_unknown", "second_unknown")
 
@@ -46,8 +46,6 @@ def disagrees(text: str, nouns: dict, adjectives: dict) -> bool:
     article, noun, *rest = text.replace(",", "").split()
     end = next((place for place, word in enumerate(rest) if word in PREPOSITIONS), len(rest))
     agreeing = rest[:end] + [word for word in rest if word.startswith(("virad", "voltad"))]
-    if "unknown" in rest:  # an adjective was taken for a noun, and said with its attribute's name
-        return True
     gender = "F" if article == "a" else "M"
     return gender not in nouns[noun] or any(gender not in adjectives.get(word, gender) for word in agreeing)
 
@@ -158,6 +156,10 @@ def main() -> None:
     trials = [trial for trial in every if "pt" in trial.references]
     furniture = [in_its_scene(annotated_description(trial, lexicon)[0], trial, lexicon) for trial in trials]
     unseen = new_phrases(folder, nouns, adjectives)
+    as_nouns = sum("unknown" in say(plan(item, lexicon), lexicon.grammar) for item in unseen) / len(unseen)
+    print(
+        f"\nnew phrases with an adjective read as a noun, and said with its attribute's name: {as_nouns:.1%}"
+    )
     print("\n| System | Accuracy | Edit distance | Agreement errors | On new words |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for name, word in systems(folder, Path(scratch)):

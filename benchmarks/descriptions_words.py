@@ -60,6 +60,9 @@ def derive(data: Path) -> dict[str, set[str]]:
         as_adjective, as_noun = total(tags["ADJ"], forms), tags["NOUN"][lemma] + tags["NOUN"][f"{lemma}s"]
         if lemma.endswith(OF_PEOPLE_OR_PLACES) and len(forms) > 2 and as_noun < 4:
             return True
+        # A noun whose feminine is in use agrees as an adjective does: "candidata", "vencedora".
+        if any(used[form] for form in forms if form.endswith("a") and not lemma.endswith("a")):
+            return True
         if as_adjective + as_noun >= 3:
             return 3 * as_adjective >= as_noun
         is_graded = total(graded, forms) * 50 > total(used, forms)

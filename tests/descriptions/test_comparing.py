@@ -104,3 +104,8 @@ def test_a_code_comes_after_all_else():
         "the stool with 3 legs",
         "the stool with SKU B2",
     ]
+
+
+def test_wider_and_taller_is_larger():
+    icons = [{"noun": "icon", "width": side, "height": side} for side in (16, 32)]
+    assert [describe(icon, icons) for icon in icons] == ["the smaller icon", "the larger icon"]

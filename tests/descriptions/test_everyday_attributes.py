@@ -52,6 +52,10 @@ vela; aroma=lavanda | a vela com aroma de lavanda
 suco; sabor=laranja | o suco de laranja
 bolo; cobertura=caramelo | o bolo com cobertura de caramelo
 mesa; tipo=fáceis de montar | a mesa fácil de montar
+TV; polegadas=50 | a TV de 50 polegadas
+camiseta; cor=Azul Petróleo; tamanho=M | a camiseta azul petróleo tamanho M
+checkbox; checked=yes | a caixa de seleção marcada
+cup; location=kitchen | a xícara na cozinha
 tinta; acabamento=Fosca | a tinta com acabamento fosco
 geladeira; tipo=frost free | a geladeira frost free | as geladeiras frost free
 bolsa; tipo=carteiro | a bolsa tipo carteiro | as bolsas tipo carteiro

@@ -133,6 +133,7 @@ def test_branches_of_one_name_need_more():
         ("pt", "in", {"name": "Rua Augusta", "type": "place"}, "na Rua Augusta"),
         ("pt", "near", "Parque Ibirapuera", "perto do Parque Ibirapuera"),
         ("pt", "near", {"name": "Aurora", "noun": "farmácia"}, "perto da farmácia Aurora"),
+        ("pt", "near", {"name": "Hospital das Clínicas", "type": "lugar"}, "perto do Hospital das Clínicas"),
         ("pt", "on", "parede", "na parede"),
         ("pt", "on", "mesa", "em cima da mesa"),
         ("pt", "in", "cozinha", "na cozinha"),
@@ -144,3 +145,11 @@ def test_branches_of_one_name_need_more():
 )
 def test_a_landmark_takes_its_article_and_its_preposition(lang, relation, landmark, expected):
     assert realise("radio", {relation: landmark}, lang=lang, gender="male").endswith(f"radio {expected}")
+
+
+@pytest.mark.parametrize(
+    ("extra", "expected"), [({"confidence": 0.9}, "the coffee cup"), ({}, "the object labelled Coffee Cup")]
+)
+def test_a_capitalised_label_is_a_noun_only_in_detections(extra, expected):
+    scene = [{"label": label, "bbox": [0, 0, 9, 9], **extra} for label in ("Coffee Cup", "Laptop")]
+    assert describe(scene[0], scene) == expected

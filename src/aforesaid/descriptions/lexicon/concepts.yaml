@@ -65,6 +65,7 @@ attributes:
   barcode: {use: code, aliases: [ean, gtin, upc]}
   isbn: {use: code}
   serial: {use: code, aliases: [serialNumber]}
+  url: {use: code, aliases: [href]}
   x: {use: coordinate}
   y: {use: coordinate}
   bbox: {use: coordinate, aliases: [boundingBox]}

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from aforesaid.descriptions.lexicon.checking import checked_lexicon
-from aforesaid.descriptions.lexicon.spelling import TRUTH, Scalar, name_key
-from aforesaid.descriptions.lexicon.words import (
+from aforesaid.descriptions.lexicon.entries import (
     Attribute,
     Choices,
     Combination,
-    Lexicon,
     Region,
     Relation,
     Scale,
     wording,
 )
+from aforesaid.descriptions.lexicon.spelling import TRUTH, Scalar, name_key
+from aforesaid.descriptions.lexicon.words import Lexicon
 from aforesaid.errors import DataError
 from aforesaid.languages import language_code, load_language
 from aforesaid.languages.grammar import Modifier, Noun

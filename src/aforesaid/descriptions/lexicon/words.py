@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from aforesaid.descriptions.lexicon.entries import Attribute, Choices, Combination, Region, Relation, wording
 from aforesaid.descriptions.lexicon.quantities import UNITS, read_quantity
 from aforesaid.descriptions.lexicon.spelling import (
     TRUTH,
@@ -26,60 +26,6 @@ _GARMENT_SIZE = re.compile(r"\d?X{0,3}[SL]|M|PP?|X?G{1,3}")
 _ALWAYS_COMMON_WORDS = ("colour", "size", "shape", "material")
 _LONGEST_ORDINAL = 2  # digits; past that, a number is a label: "in row 875"
 _PLACES = ("location", "street", "neighbourhood")
-Choices = tuple[Modifier, ...]  # synonyms, best first
-
-
-class Scale(NamedTuple):
-    """How an attribute's numbers are compared."""
-
-    more: str
-    less: str
-    unit: str = ""  # of a bare number
-    noticeable: float = 0.05  # the least difference, as a share of the larger number
-
-    def is_noticeable(self, smaller: float, larger: float) -> bool:
-        difference = (larger - smaller) / (max(abs(smaller), abs(larger)) or 1)
-        return round(difference, 9) >= max(self.noticeable, 1e-9)
-
-
-@dataclass(frozen=True, slots=True)
-class Attribute:
-    name: str
-    kind: str
-    position: int  # in the lexicon, which breaks ties when selecting
-    values: dict[Scalar, Choices]
-    pattern: str | None
-    number: str | None
-    measure: str | None
-    scale: Scale | None
-    use: str | None
-
-
-class Relation(NamedTuple):
-    name: str
-    connectives: tuple[str, ...]
-    inverse: str | None = None
-
-
-class Combination(NamedTuple):
-    """Several attributes, and perhaps the noun, said as one noun or phrase."""
-
-    noun: str | None
-    wordings: frozenset[str]  # of the attributes that it replaces
-    nouns: tuple[Noun, ...]
-    choices: Choices
-
-
-class Region(NamedTuple):
-    """A loose phrase for several positions."""
-
-    spans: list[dict[str, tuple[str, Scalar]]]  # for each attribute, the values that it covers, by wording
-    words: str
-
-
-def wording(choices: Choices) -> str:
-    """What identifies a property: two values that are worded alike are the same to a reader."""
-    return choices[0].forms[0]
 
 
 def with_its_article(named: Entity, lang: str) -> str:
@@ -121,7 +67,9 @@ class Lexicon:
     def with_unit(self, name: str) -> tuple[str, str] | None:
         """The attribute and the unit in a name such as weight_kg or "price (USD)"."""
         if name.isalpha() and name.islower():
-            return None
+            # A name may be all unit, as "inches" is; but "feet" are as likely to be counted.
+            is_unit = self.grammar.data.units.get(name, "ft") != "ft" and name.endswith("s")
+            return (name, name) if is_unit and not self.attribute(name) else None
         start, _, last = name_words(re.sub(r"[()]", " ", name)).rpartition(" ")
         unit = UNITS.get(self.grammar.data.units.get(last, last).lower())
         if not start or unit is None or self.attribute(name) or (last == "in" and not self.attribute(start)):
@@ -210,19 +158,17 @@ class Lexicon:
 
     def _in_words(self, attribute: Attribute, text: str) -> str:
         """A value that a known attribute does not list."""
-        if (
-            attribute.kind in _ALWAYS_COMMON_WORDS
-            and text.istitle()
-            and " " not in text
-            and text[1:2].isalpha()
-        ):
+        # "Blue Grey" is a colour, but "Ferrari Red" starts with a name.
+        is_common = " " not in text or text.lower().partition(" ")[0] in self.plain_values
+        if attribute.kind in _ALWAYS_COMMON_WORDS and text.istitle() and is_common and text[1:2].isalpha():
             text = text.lower()
         if attribute.pattern:
             return self.grammar.fill(
                 attribute.pattern, self._of_part(text) if attribute.kind == "feature" else text
             )
         if attribute.kind == "position":
-            return self.grammar.place(text, attribute.name in _PLACES)
+            place = self.noun(text)[0].word if text.islower() else text
+            return self.grammar.place(place, attribute.name in _PLACES)
         return self.grammar.origin(text) if attribute.name == "origin" else text
 
     def _of_part(self, text: str) -> str:
@@ -235,7 +181,7 @@ class Lexicon:
         if is_number(text):
             text = self.grammar.quantity(name_words(name), text)
         elif key in TRUTH:
-            text = self.grammar.flag(name_words(name), TRUTH[key] == "true")
+            text = self.grammar.flag(self._of_part(name_words(name)), TRUTH[key] == "true")
         elif relation := self.relation(name):
             if (said := self.said_as_it_is(relation, text)) is None:
                 head = self.grammar.head(self.noun(text)[0], None, False)

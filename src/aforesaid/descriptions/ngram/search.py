@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from aforesaid.descriptions.lexicon.words import Choices
+from aforesaid.descriptions.lexicon.entries import Choices
 from aforesaid.descriptions.ngram.model import LanguageModel
 from aforesaid.descriptions.ngram.tokens import END, START, tokenise
 from aforesaid.descriptions.realisation.planning import Plan

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from aforesaid.descriptions.lexicon.entries import Choices, wording
 from aforesaid.descriptions.lexicon.spelling import whole_number
-from aforesaid.descriptions.lexicon.words import Choices, Lexicon, wording
+from aforesaid.descriptions.lexicon.words import Lexicon
 from aforesaid.descriptions.realisation.meaning import Description
 from aforesaid.descriptions.realisation.naming import alone, stands_alone, with_name
 from aforesaid.descriptions.realisation.rankings import ranked
@@ -74,8 +75,8 @@ def plan(description: Description, lexicon: Lexicon, *, combine: bool = True) ->
     for name, landmarks in description.relations:
         if relation := lexicon.relation(name):
             plans = [plan(landmark, lexicon, combine=combine) for landmark in landmarks]
-            noun = plans[0].heads[0].lemma if plans[0].heads else None
-            relations.append((lexicon.grammar.suited(relation.connectives, noun), plans))
+            word = plans[0].heads[0].lemma if plans[0].heads else None
+            relations.append((lexicon.grammar.suited(relation.connectives, word), plans))
     modifiers = list(by_wording.values())
     if description.rankings:
         modifiers += [(modifier,) for modifier in ranked(description.rankings, nouns[0].word, lexicon)]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from aforesaid.descriptions.lexicon.words import Lexicon, wording
+from aforesaid.descriptions.lexicon.entries import wording
+from aforesaid.descriptions.lexicon.words import Lexicon
 from aforesaid.descriptions.realisation.meaning import LEAST, MOST, ROW, SHADE, Ranking
 from aforesaid.languages.grammar import Modifier
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from aforesaid.descriptions.lexicon.entries import Relation
 from aforesaid.descriptions.lexicon.quantities import with_unit
 from aforesaid.descriptions.lexicon.spelling import (
     PLACEHOLDERS,
@@ -13,7 +14,7 @@ from aforesaid.descriptions.lexicon.spelling import (
     is_placeholder,
     tidy,
 )
-from aforesaid.descriptions.lexicon.words import Lexicon, Relation
+from aforesaid.descriptions.lexicon.words import Lexicon
 from aforesaid.descriptions.realisation.meaning import Description
 from aforesaid.descriptions.realisation.things import (
     ENTITY_TYPES,

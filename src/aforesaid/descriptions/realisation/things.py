@@ -6,12 +6,12 @@ from typing import Any
 from aforesaid.descriptions.lexicon.spelling import is_placeholder
 from aforesaid.entity import FIELDS, Entity
 from aforesaid.errors import EntityError
+from aforesaid.field_values import SPELLINGS
 from aforesaid.pronouns import HE, SHE, parse_pronouns
 
 # The keys of an object that are not attributes. `type` may be the noun or an attribute.
 RESERVED = frozenset({*FIELDS, "definite"} - {"type"})
-ENTITY_TYPES = {kind: kind for kind in ("person", "organisation", "place", "thing")}
-ENTITY_TYPES |= {"organization": "organisation"}
+ENTITY_TYPES = SPELLINGS["type"]
 # An entity's own type, which an attribute called `type` must not hide.
 ENTITY_TYPE = "entity type"
 RESERVED |= {ENTITY_TYPE}

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from aforesaid.descriptions.lexicon.entries import wording
 from aforesaid.descriptions.lexicon.spelling import name_words, value_key
-from aforesaid.descriptions.lexicon.words import Lexicon, wording
+from aforesaid.descriptions.lexicon.words import Lexicon
 from aforesaid.descriptions.realisation.meaning import Description
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from aforesaid.descriptions.lexicon.entries import Scale, wording
 from aforesaid.descriptions.lexicon.quantities import read_quantity
-from aforesaid.descriptions.lexicon.words import Scale, wording
 from aforesaid.descriptions.realisation.meaning import LEAST, MOST, SHADE, Ranking
 from aforesaid.descriptions.selection.columns import Objects, members
 from aforesaid.descriptions.selection.lines import WITH_A_LOOK, Line, Option
@@ -21,6 +21,7 @@ class Comparisons:
 
     def options(self, targets: Sequence[int], among: Objects) -> Iterator[Option]:
         """Each scale on which the targets stand out from the rest of `among`, which holds them too."""
+        extremes: dict[str, Ranking] = {}
         for own in self._scene.properties(targets[0]):
             attribute = self._scene.lexicon.attribute(own.name)
             if not attribute or not attribute.scale or attribute.kind == "colour":
@@ -33,7 +34,12 @@ class Comparisons:
                 rank = line.rank(targets, from_end=end == MOST)
                 if rank is not None and rank <= MAX_RANK:
                     ranking = Ranking(own.name, end, rank, is_loose=len(line) == 2)
+                    if rank == 1:
+                        extremes[own.name] = ranking
                     yield Option(lateness + (0 if rank == 1 else WITH_A_LOOK + rank / 10), (ranking,))
+        width, height = extremes.get("width"), extremes.get("height")
+        if width and height and width.end == height.end:
+            yield Option(0, (width._replace(attribute="area"),))  # wider and taller is just larger
         colours = self._colours(targets[0])
         if colours and among & colours[0].fits == among and (line := self._shades(among)):
             for end in (MOST, LEAST):

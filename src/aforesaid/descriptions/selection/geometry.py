@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from aforesaid.descriptions.lexicon.spelling import as_scalar, is_placeholder
+from aforesaid.descriptions.lexicon.spelling import as_scalar, is_placeholder, value_key
 from aforesaid.descriptions.selection.table import Table
 from aforesaid.errors import AforesaidError, EntityError, did_you_mean
 
@@ -44,12 +44,12 @@ class Box(NamedTuple):
 
 
 def box_format(name: object) -> str:
-    if not isinstance(name, str) or name.lower() not in BOX_FORMATS:
+    if not isinstance(name, str) or value_key(name) not in BOX_FORMATS:
         raise AforesaidError(
             f"Unknown box format {name!r:.60}. Use one of: {', '.join(BOX_FORMATS)}."
             f"{did_you_mean(str(name), BOX_FORMATS)}"
         )
-    return BOX_FORMATS[name.lower()]
+    return BOX_FORMATS[value_key(name)]
 
 
 class Geometry:

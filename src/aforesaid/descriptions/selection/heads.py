@@ -40,7 +40,7 @@ class Heads:
     @cached_property
     def _column(self) -> Column:
         table = self._table
-        nouns = table.first_given(table.noun_keys)
+        nouns = table.nouns()
         names = table.first_given([] if "name" in table.noun_keys else ["name"])
         if any(names):
             # Hyde Park, of type "place", is not "the place".

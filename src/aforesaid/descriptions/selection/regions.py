@@ -3,7 +3,7 @@
 from functools import reduce
 from operator import or_
 
-from aforesaid.descriptions.lexicon.words import wording
+from aforesaid.descriptions.lexicon.entries import wording
 from aforesaid.descriptions.realisation.meaning import Description
 from aforesaid.descriptions.selection.columns import Objects
 from aforesaid.descriptions.selection.scene import Scene

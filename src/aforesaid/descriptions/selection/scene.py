@@ -4,9 +4,10 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from aforesaid.descriptions.lexicon.entries import Choices, wording
 from aforesaid.descriptions.lexicon.quantities import read_quantity
 from aforesaid.descriptions.lexicon.spelling import TRUTH, Scalar, spellings_of, value_key
-from aforesaid.descriptions.lexicon.words import Choices, Lexicon, wording
+from aforesaid.descriptions.lexicon.words import Lexicon
 from aforesaid.descriptions.realisation.things import Thing
 from aforesaid.descriptions.selection.columns import ABSENT, Objects, scalars
 from aforesaid.descriptions.selection.heads import Heads

@@ -49,7 +49,8 @@ def _as_new(selector: Selector, targets: Objects) -> Choice:
 
 
 def _split(selector: Selector, targets: Objects) -> list[Choice]:
-    parts, left = [], targets
+    parts: list[Choice] = []
+    left = targets
     while left:
         first = only(next(members(left)))
         # The words that tell one target from all that are not wanted may fit other targets too.

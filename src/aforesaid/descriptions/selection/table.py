@@ -13,6 +13,7 @@ from aforesaid.errors import EntityError
 NAME = "name"
 # Where detectors put the noun.
 _CLASS_KEYS = ("label", "class_name", "class", "name")
+_SCORE_KEYS = ("score", "confidence")
 
 
 def is_yes_or_no(cell: object) -> bool:
@@ -63,6 +64,12 @@ class Table:
             ]
         return cells
 
+    def nouns(self) -> list[Any]:
+        cells = self.first_given(self.noun_keys)
+        if self.noun_keys[-1] in _CLASS_KEYS:
+            return [cell.lower() if isinstance(cell, str) and not cell.isupper() else cell for cell in cells]
+        return cells
+
     def first_given(self, keys: Sequence[str]) -> list[Any]:
         first, *others = [key for key in keys if key in self.keys] or [""]
         cells = [row.get(first) for row in self.rows] if first else [None] * len(self.rows)
@@ -109,8 +116,11 @@ class Table:
         return None if key in RESERVED or not key.strip() else key
 
     def _classes_as_nouns(self) -> list[str]:
+        """A button's label is no noun. Detections have scores, or labels mostly in lower case."""
         for key in _CLASS_KEYS if "bbox" in self.coordinates else ():
-            if all(isinstance(cell := row.get(key), str) and cell.islower() for row in self.rows):
+            words = [cell for row in self.rows if isinstance(cell := row.get(key), str)]
+            is_scored = not self.keys.isdisjoint(_SCORE_KEYS)
+            if words and (is_scored or sum(map(str.islower, words)) > len(words) / 2):
                 return [key]
         return []
 

@@ -28,8 +28,8 @@ def id_of(thing: object) -> str | None:
 def locate_targets(target: Targets, among: Iterable[Thing]) -> tuple[list[Thing], list[int]]:
     """As `locate_target`, for one target or several. Equal objects in a list are different targets."""
     if isinstance(target, str | Mapping | Entity) or not isinstance(target, Collection):
-        things, place = locate_target(target, among)
-        return things, [place]
+        things, only = locate_target(target, among)
+        return things, [only]
     if not target:
         raise EntityError("The list of targets is empty. Give one or more.")
     wanted = sorted(target, key=str) if isinstance(target, Set) else list(target)

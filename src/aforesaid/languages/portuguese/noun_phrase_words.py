@@ -49,10 +49,10 @@ def agreeing_forms(text: str, *, presumed: bool = True) -> Forms:
 
 def _base(word: str, presumed: bool) -> str | None:
     lower = word.lower()
-    if not lower.replace("-", "").isalpha() or (word.isupper() and len(word) < 4):
+    if not lower.replace("-", "").isalpha() or (word.isupper() and len(word) < 4) or lower in _LABELS:
         return None
     base = as_adjective(lower)
-    if base is None and presumed and not (is_noun(lower) or is_borrowed(lower) or lower in _LABELS):
+    if base is None and presumed and not (is_noun(lower) or is_borrowed(lower)):
         base = lower if lower.endswith(("o", "l", "r", "z", "m", "ês")) else None
     return base and (base.capitalize() if word.istitle() else base.upper() if word.isupper() else base)
 

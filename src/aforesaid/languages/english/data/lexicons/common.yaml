@@ -58,6 +58,7 @@ attributes:
   sku: {pattern: "with SKU {}"}
   barcode: {pattern: "with barcode {}"}
   isbn: {pattern: "with ISBN {}"}
+  url: {pattern: "with URL {}"}
   serial: {pattern: "with serial number {}"}
   material:
     values:

@@ -154,6 +154,7 @@ attributes:
   sku: {pattern: "de SKU {}"}
   barcode: {aliases: [código de barras], pattern: "com código de barras {}"}
   isbn: {pattern: "de ISBN {}"}
+  url: {pattern: "com URL {}"}
   serial: {aliases: [número de série], pattern: "com número de série {}"}
   material:
     aliases: [tecido]
