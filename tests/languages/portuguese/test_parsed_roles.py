@@ -205,3 +205,7 @@ def test_one_plan_serves_casts_of_either_gender():
         == [f"Ana foi convidada, e Rui a buscou {place}." for place in ("na Bahia", "no Ceará", "em Goiás")]
         * 2
     )
+
+
+def test_names_contract_in_a_sentence_too_long_to_parse():
+    assert render("Veio de {ba} ou do {ce}, " * 200, CAST, lang="pt") == "Veio da Bahia ou do Ceará, " * 200

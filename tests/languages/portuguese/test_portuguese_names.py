@@ -9,6 +9,9 @@ Vitória | organisation | construtora | da Vitória
 Vitória | place | | de Vitória
 Portuguesa | organisation | clube | da Portuguesa
 Fortaleza | organisation | equipe | do Fortaleza
+Globo | organisation | jornal | do Globo
+Folha | organisation | jornal | da Folha
+Caixa | organisation | banco | da Caixa
 Itaú | organisation | instituição | do Itaú
 Banco Aurora | organisation | empresa | do Banco Aurora
 Rio Tinto | organisation | mineradora | da Rio Tinto

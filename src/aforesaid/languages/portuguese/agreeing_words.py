@@ -80,7 +80,7 @@ def gender_beside(agreement: Agreement, token: Token, *, of_person: bool) -> str
     """That of a noun with a gender of its own, which this word goes with: "2 vagas abertas", "a vítima"."""
     if is_amount(agreement):
         noun = _counted_noun(token)
-        return None if noun in (None, token) else noun and noun_gender(first_word(noun))
+        return None if noun is None or noun is token else noun_gender(first_word(noun))
     beside = token.before
     if first_word(token) in _BEFORE_ITS_NOUN:
         beside = next(

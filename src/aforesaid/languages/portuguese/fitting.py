@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from aforesaid.entity import members_of
+from aforesaid.entity import Group, members_of
 from aforesaid.languages.interface import Edit, Phrase, Voice, in_case_of
 from aforesaid.languages.portuguese.clitics import CLITICS, after_verb
-from aforesaid.languages.portuguese.contractions import APART, CONTRACTING, with_article, with_pronoun
+from aforesaid.languages.portuguese.contractions import CONTRACTING, with_article, with_pronoun
 from aforesaid.languages.portuguese.names import definite_article, grammar_of
-from aforesaid.languages.portuguese.order import is_editable, leftwards, referent_at
+from aforesaid.languages.portuguese.order import CLAUSE, is_editable, leftwards, referent_at
 from aforesaid.languages.portuguese.owners import POSSESSIVES, Owned, possessive
 from aforesaid.languages.portuguese.placement import is_future, place_of
 from aforesaid.languages.portuguese.prepositions import Lead
@@ -36,12 +36,8 @@ def fit(neutral: Role, phrase: Phrase, voice: Voice, *, pronoun: bool, text_of: 
     if lead.token is None:
         shared = lead.preposition if lead.preposition != "entre" else ""
         return with_pronoun(shared, words) or f"{shared} {words}".strip(), gone
-    fused = (
-        None
-        if lead.opens_infinitive or not is_editable(lead.token)
-        else with_pronoun(lead.preposition, words)
-    )
-    if fused is not None:
+    may_fuse = is_editable(lead.token) and not lead.opens_infinitive
+    if may_fuse and (fused := with_pronoun(lead.preposition, words)):
         return in_case_of(lead.token.text, fused), gone
     return words, [*gone[1:], (lead.token, in_case_of(lead.token.text, lead.preposition))]
 
@@ -85,20 +81,15 @@ def _fit_name(role: SlotRole, phrase: Phrase, voice: Voice) -> Fitted:
 
 def _instead_of_typed(role: SlotRole, phrase: Phrase, voice: Voice) -> str:
     """The author's article gives way only to one that is known to be right."""
-    typed = role.lead.typed_article
-    if phrase.guessed:
-        return typed
-    if phrase.article:
-        return phrase.article
-    if (
-        voice.type == "person"
-        and voice.gender in ("male", "female")
-        and len(members_of(referent_at(role.token))) == 1
-    ):
+    typed, after = role.lead.typed_article, role.token.after
+    if phrase.guessed or phrase.article:
+        return typed if phrase.guessed else phrase.article
+    if isinstance(referent_at(role.token), Group):
+        return ""
+    if voice.type == "person" and voice.gender in ("male", "female"):
         return definite_article(voice.gender, voice.plural)
-    is_qualified = role.token.after.word in ("de", "que") or role.token.after.word in APART
-    takes_none = len(members_of(referent_at(role.token))) > 1 or (voice.type == "place" and not is_qualified)
-    return "" if takes_none else typed
+    is_qualified = after.word in ("de", "que", *PARADIGMS["do"])  # "o Portugal de hoje"
+    return "" if voice.type == "place" and not is_qualified else typed
 
 
 def _repeats_preposition(lead: Lead, slot: Token, phrase: Phrase) -> bool:
@@ -106,7 +97,7 @@ def _repeats_preposition(lead: Lead, slot: Token, phrase: Phrase) -> bool:
     if lead.preposition not in CONTRACTING:
         return False
     earlier = []
-    for token in leftwards(slot, 40):
+    for token in leftwards(slot, CLAUSE):
         earlier += [token] if token.kind == "slot" else []
         if token is lead.joined:
             break

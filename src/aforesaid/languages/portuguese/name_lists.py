@@ -29,6 +29,7 @@ _GRAMMARS = ARTICLES | {
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _ORDINAL = re.compile(r"\d+\.?([oa°]) ")  # "3ª Vara Cível", as folded
 _ACRONYM = re.compile(r"[A-Z][A-Z\d&]{1,5}(?:[-/][A-Z]{2})?")
+_KINDS_OF_NOUN = ("town", "place", "club", "body", "role", "work")
 LONGEST_ENDING = 3
 
 
@@ -87,8 +88,6 @@ def by_ending(key: str, kind: str) -> Grammar | None:
 
 
 def kind_of_noun(noun: str) -> str | None:
-    """town, place, club, role or work, for a noun such as "cidade" or "time paulista"."""
+    """What a noun such as "cidade" or "time paulista" shows its bearer to be, where a list has it."""
     head, tables = folded(noun).partition(" ")[0], _tables("names.txt")
-    return next(
-        (kind for kind in ("town", "place", "club", "role", "work") if head in tables[f"nouns {kind}"]), None
-    )
+    return next((kind for kind in _KINDS_OF_NOUN if head in tables[f"nouns {kind}"]), None)

@@ -163,7 +163,8 @@ def _next_joiner(token: Token) -> Token:
 
 def _predicate_at(first: Token) -> list[Token]:
     """An adjective; or a noun for a person, with what modifies it: "o novo diretor executivo"."""
-    opening, token = [], first
+    opening: list[Token] = []
+    token = first
     while token.word in DETERMINERS and len(opening) < 2:
         opening.append(token)
         token = token.after

@@ -140,11 +140,9 @@ def _clitic_form(voice: Voice, role: SlotRole) -> str:
 
 def _oblique(voice: Voice, role: SlotRole) -> str | None:
     if voice.person != 1 and not role.reflexive:
-        return (
-            voice.pronoun
-            if voice.type == "organisation" and _was_just_named(role)
-            else _stressed(voice, role)
-        )
+        is_repeated = role.bound or (voice.type == "organisation" and _was_just_named(role))
+
+        return voice.pronoun if is_repeated else _stressed(voice, role)
     governor = previous_word(role.lead.token or role.token)
     if is_corporate(voice) and _is_a_place(role.lead.preposition, governor):
         return None

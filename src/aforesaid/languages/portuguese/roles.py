@@ -71,9 +71,8 @@ def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
     subject: SlotRole | None = None  # of the sentence before
     for tokens, reading in zip(sentences, readings, strict=True):
         refined = {
-            slot: [_refined(role, leads[slot]) for role in roles]
+            slot: [_refined(role, leads[slot]) if slot in leads else _unparsed(role) for role in roles]
             for slot, roles in reading.roles.items()
-            if slot in leads
         }
         reading.roles |= {slot: tuple(roles) for slot, roles in refined.items()}
         _keep_subjects_that_clitics_lean_on({slot: roles[0] for slot, roles in refined.items()})
@@ -119,6 +118,16 @@ def _refined(neutral: Role, lead: Lead) -> SlotRole:
     return role
 
 
+def _unparsed(neutral: Role) -> SlotRole:
+    """In a sentence too long to parse, a name still fits the word before it."""
+    role, before = slot_role(neutral), neutral.token.before
+    if before.word in CONTRACTING and is_editable(before):
+        role.lead, role.preposition = Lead(before.word, before), before
+    else:
+        role.bare = before.word in CLASSES["determiner"] | CLASSES["contracted"]
+    return role
+
+
 def _read_typed_article(role: SlotRole) -> None:
     """It is the name's own, so it changes with the name, and a pronoun replaces both."""
     if role.follows_determiner and not role.name_is_point:
@@ -159,11 +168,11 @@ def _read_subject(role: SlotRole) -> None:
 
 def _has_the_last_verb(role: SlotRole) -> bool:
     """Not so in "O carro que {x} comprou quebrou, e {x} chorou"."""
-    verb = next(filter(is_finite, leftwards(role.token, CLAUSE)), None) or next(
-        filter(is_verb, leftwards(role.token, CLAUSE)), None
-    )
-    subject = verb and governor_of(predicate_of(verb.nodes[0]), CUES).subject
-    return referent_of(subject) == referent_at(role.token)
+    verbs = list(filter(is_verb, leftwards(role.token, CLAUSE)))
+    for verb in (*filter(is_finite, verbs), *verbs):
+        subject = governor_of(predicate_of(verb.nodes[0]), CUES).subject
+        return referent_of(subject) == referent_at(role.token)
+    return False
 
 
 def _check_binding(role: SlotRole) -> None:

@@ -1,8 +1,6 @@
 """Brazilian Portuguese as a `Language`."""
 
 from collections.abc import Hashable, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from aforesaid.entity import Entity, Referent, members_of
 from aforesaid.languages.interface import Edit, Person, Phrase, Role, Voice
@@ -19,7 +17,7 @@ from aforesaid.languages.portuguese.names import (
     say_name,
 )
 from aforesaid.languages.portuguese.nouns import NOUNS
-from aforesaid.languages.portuguese.order import rightwards
+from aforesaid.languages.portuguese.order import CLAUSE, rightwards
 from aforesaid.languages.portuguese.pronouns import say_listed, say_pronoun
 from aforesaid.languages.portuguese.roles import in_headline, read
 from aforesaid.languages.portuguese.slot_role import slot_role
@@ -27,9 +25,6 @@ from aforesaid.languages.portuguese.words import CLASSES, is_surely_verb
 from aforesaid.syntax.sentences import SentenceBreaks
 from aforesaid.syntax.tokens import Token
 from aforesaid.syntax.tree import Node
-
-if TYPE_CHECKING:
-    from aforesaid.languages.grammar import Grammar
 
 __all__ = [
     "NOUNS",
@@ -82,13 +77,6 @@ DISJUNCTION = "ou"
 TAKES_SERIAL_COMMA = False
 INDEFINITE_ARTICLES = frozenset(["um", "uma"])
 THIRD_PERSON_PRONOUNS = frozenset(["ele", "ela", "eles", "elas"])
-LEXICONS = Path(__file__).parent / "data" / "lexicons"
-
-
-def noun_phrases() -> "Grammar":
-    from aforesaid.languages.portuguese.noun_phrase import GRAMMAR
-
-    return GRAMMAR
 
 
 def gender_of_noun(word: str) -> str | None:
@@ -177,7 +165,7 @@ def description_agrees(entity: Entity, phrase: Phrase, role: Role) -> bool:
     return is_known and not any(
         token.word.rpartition("-")[2] in CLASSES["third person"] | {"qual", "quais"}
         or (token not in predicatives and token.node is not None and _may_describe(token.node))
-        for token in rightwards(role.token, 40)
+        for token in rightwards(role.token, CLAUSE)
     )
 
 
