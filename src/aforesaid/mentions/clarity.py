@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from aforesaid.mentions.discourse import Chain, Discourse, Mention
 from aforesaid.mentions.rivals import Place, case_of
 from aforesaid.mentions.settling import favoured, partner, settled
-from aforesaid.mentions.surroundings import Surroundings, name_of, traits_of
+from aforesaid.mentions.surroundings import Surroundings, name_of
 from aforesaid.syntax.clauses import clause_number, predicate_of
 from aforesaid.syntax.noun_phrases import NounPhrase
 from aforesaid.syntax.roles import Role
@@ -89,12 +89,12 @@ class Clarity:
         own = [phrase for phrase in place.before if phrase.referent is mention.chain] if place else []
         if place is None or not own:
             return _unclear("no earlier mention of it is close enough, in a sentence that could be parsed")
-        later = place.awaited(traits_of(mention.chain).nature)
-        if later is not None and later.referent is not mention.chain and mention.standing.distance:
+        later = place.awaited(own[-1].traits.nature) if mention.standing.distance else None
+        if later is not None and later.referent is not mention.chain:
             return _unclear(
                 f"before the subject, a pronoun would be taken for that subject, {name_of(later)}"
             )
-        fitting = self._fitting(mention, place)
+        fitting = self._fitting(mention.chain, place, own[-1])
         since = min(own[-1].sentence, mention.sentence - 1)
         rivals = [each for each in fitting if each.referent is not mention.chain and each.sentence >= since]
         if not rivals:
@@ -122,15 +122,17 @@ class Clarity:
             return "it was last mentioned only through a group that may itself be a pronoun"
         return ""
 
-    def _fitting(self, mention: Mention, place: Place) -> list[NounPhrase]:
+    def _fitting(self, chain: Chain, place: Place, last: NounPhrase) -> list[NounPhrase]:
         """Its own earlier mentions, and the phrases that the pronoun fits and that grammar leaves in."""
-        chain = mention.chain
+        candidates = place.fitting(last.traits.nature)
+        if all(phrase.referent is chain for phrase in candidates):
+            return candidates
         barred = place.ruled_out()
-        if mention.standing.is_topic and not self._strict:
+        if last.node.function == "nsubj" and not self._strict:
             barred |= place.named_below()
         fitting: list[NounPhrase] = []
         is_alone = chain.pronoun in place.nouns.personal and not self._strict
-        for phrase in place.fitting(traits_of(chain).nature):
+        for phrase in candidates:
             if phrase.referent is not chain:
                 if phrase.kind == "member" and phrase.referent in chain.members:
                     continue

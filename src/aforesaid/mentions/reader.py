@@ -54,7 +54,7 @@ def load_reader(folder: Path) -> Reader:
 def describe(place: Place, candidates: Sequence[NounPhrase]) -> tuple[list[str], list[list[str]]]:
     """The features of the place, then those of each candidate and, last, of there being none."""
     view = _View(place, candidates)
-    rows = [view.of(phrase, len(candidates) - rank) for rank, phrase in enumerate(candidates, 1)]
+    rows = [view.next_back(phrase) for phrase in reversed(candidates)][::-1]
     return _of_place(place), [*rows, ["nothing", *[""] * (len(rows[0]) - 1)]]
 
 
@@ -78,6 +78,26 @@ def _of_place(place: Place) -> list[str]:
     ]
 
 
+def _of_phrase(phrase: NounPhrase) -> tuple[str, ...]:
+    """The features that are the same for every pronoun. Its role comes first."""
+    node, clause = phrase.node, predicate_of(phrase.node)
+    below = {child.function for child in node.children}
+    is_slot = phrase.kind in ("slot", "member")  # its wording has not been chosen
+    determiner = next((child for child in node.children if child.relation in ("det", "nmod:poss")), None)
+    article = "" if is_slot or not determiner else determiner.features.get("Definite", "other")
+    return (
+        f"role {_role(node)}",
+        f"a {'slot' if is_slot else phrase.kind} {phrase.traits.nature}",
+        f"fits {0 if is_slot else len(phrase.traits.pronouns)}",
+        f"clause {clause.relation} {node.head is clause}",
+        f"verb {clause.word if node.head is clause else ''}",
+        f"preposition {preposition_of(node)}",
+        f"determiner {article}",
+        f"modified {'acl' in below or 'appos' in below}",
+        f"listed {node.function == 'conj'} {phrase.kind == 'member' or 'conj' in below}",
+    )
+
+
 class _View:
     """The candidates, as they stand to one place."""
 
@@ -86,43 +106,37 @@ class _View:
         self._line = place.line
         self._positions = {phrase: len(place.before) - index for index, phrase in enumerate(place.before)}
         self._counts = Counter(phrase.referent for phrase in candidates)
-        self._latest = {phrase.referent: phrase for phrase in candidates}
-        self._subjects = [phrase for phrase in candidates if _role(phrase.node).startswith("nsubj")]
         self._named_below = place.named_below()
         self._named_later = {phrase.referent for phrase in place.after if phrase.kind in ("name", "noun")}
+        self._seen: set[Hashable] = set()
+        self._rank = self._subjects = 0
 
-    def of(self, phrase: NounPhrase, rank: int) -> list[str]:
+    def next_back(self, phrase: NounPhrase) -> list[str]:
+        """The features of each candidate in turn, from the nearest."""
         place, node, referent = self._place, phrase.node, phrase.referent
-        back = place.phrase.sentence - phrase.sentence
-        role, clause = _role(node), predicate_of(node)
-        determiner = next((child for child in node.children if child.relation in ("det", "nmod:poss")), None)
+        own = phrase.features = phrase.features or _of_phrase(phrase)
+        role, back = own[0], place.phrase.sentence - phrase.sentence
+        is_subject = role.startswith("role nsubj")
         above = place.subjects_above.index(node) if node in place.subjects_above else -1
-        later_subjects = sum(self._positions[other] < self._positions[phrase] for other in self._subjects)
-        is_hidden = phrase.kind in ("slot", "member")  # its wording has not been chosen
-        article = "" if is_hidden or not determiner else determiner.features.get("Definite", "other")
-        return [
-            f"a {'slot' if is_hidden else phrase.kind} {phrase.traits.nature}",
-            f"fits {0 if is_hidden else len(phrase.traits.pronouns)}",
-            f"role {role}",
-            f"role {role} {min(back, 1)} for {place.case}",
-            f"clause {clause.relation} {node.head is clause}",
-            f"verb {clause.word if node.head is clause else ''}",
-            f"preposition {preposition_of(node)}",
-            f"determiner {article}",
-            f"modified {any(child.function in ('acl', 'appos') for child in node.children)}",
-            f"listed {node.function == 'conj'} {phrase.kind == 'member' or bool(node.dependents('conj'))}",
+        row = [
+            *own,
+            f"{role} {min(back, 1)} for {place.case}",
             f"aside {phrase.aside} {place.phrase.aside}",
             f"back {back}",
-            f"words {bisect(_STEPS, place.phrase.node.index - node.index) if not back else ''}",
+            "" if back else f"words {bisect(_STEPS, place.phrase.node.index - node.index)}",
+            "" if back else f"path {self._path(node)}",
             f"phrases {bisect(_STEPS, self._positions[phrase])}",
-            f"rank {min(rank, 6)}",
-            f"subjects since {min(later_subjects, 3)} {role.startswith('nsubj')}",
+            f"rank {min(self._rank, 6)}",
+            f"subjects since {min(self._subjects, 3)} {is_subject}",
             f"governs {node is place.governor} {min(above, 2)}",
-            f"path {'' if back else self._path(node)}",
-            f"nearby {min(self._counts[referent], 4)} {self._latest[referent] is phrase}",
+            f"nearby {min(self._counts[referent], 4)} {referent in self._seen}",
             f"earlier {bisect(_COUNTS, phrase.earlier)}",
-            f"named {referent in self._named_below} {not is_hidden and referent in self._named_later}",
+            f"named {referent in self._named_below} {referent in self._named_later}",
         ]
+        self._seen.add(referent)
+        self._rank += 1
+        self._subjects += is_subject
+        return row
 
     def _path(self, node: Node) -> str:
         """How the two hang from the word that they have in common."""

@@ -34,15 +34,8 @@ class Place:
         self.before = phrases[max(0, index - MOST_PHRASES) : index]
         later = phrases[index + 1 : index + MOST_PHRASES]
         self.after = [phrase for phrase in later if phrase.sentence == self.phrase.sentence]
-
-    @cached_property
-    def line(self) -> list[Node]:
-        """Its word, and each word above that."""
-        return [self.phrase.node, *self.phrase.node.ancestors()]
-
-    @cached_property
-    def clause(self) -> Node:
-        return predicate_of(self.phrase.node)
+        self.line = [self.phrase.node, *self.phrase.node.ancestors()]  # its word, and each word above that
+        self.clause = predicate_of(self.phrase.node)
 
     @cached_property
     def governor(self) -> Node | None:
@@ -71,15 +64,15 @@ class Place:
         other: Traits = phrase.traits
         if not other.pronouns:
             return "unknown" in (nature, other.nature) or (other.nature == "person") == (nature == "person")
-        if phrase.kind == "pronoun" and "Reflex" in phrase.node.features:
-            return False
-        is_subject = phrase.node.function == "nsubj"
         if self.pronoun not in other.pronouns:
-            return self.pronoun == self.nouns.collective and other.nature == "organisation" and is_subject
+            is_collective = self.pronoun == self.nouns.collective and other.nature == "organisation"
+            return is_collective and phrase.node.function == "nsubj"
+        if phrase.kind == "pronoun":
+            return "Reflex" not in phrase.node.features
+        if self.nouns.personal or nature != "person" or other.nature in ("person", "unknown"):
+            return True
         # Where things have genders too, only a subject is taken for one: "Ana comprou a mesa. Ela caiu".
-        is_prominent = is_subject or phrase.node.function == "obj"
-        is_mere_thing = nature == "person" and other.nature not in ("person", "unknown")
-        return bool(self.nouns.personal) or not is_mere_thing or (is_prominent and self.case == "subject")
+        return self.case == "subject" and phrase.node.function in ("nsubj", "obj")
 
     def ruled_out(self) -> set[Hashable]:
         """The referents that grammar keeps this pronoun from meaning."""
@@ -113,7 +106,9 @@ class Place:
     def awaited(self, nature: str = "unknown") -> NounPhrase | None:
         """The subject that an opening phrase points forward to: "In his speech, Eli thanked the board"."""
         for opening, clause in pairwise(self.line):
-            subject = own_subject(clause) if opening.function in ("obl", "advcl") else None
+            if opening.index > clause.index or opening.function not in ("obl", "advcl"):
+                continue
+            subject = own_subject(clause)
             later = next((phrase for phrase in self.after if phrase.node is subject), None)
             if later is not None and later.kind != "pronoun" and self.fits(later, nature):
                 return later

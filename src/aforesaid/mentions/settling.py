@@ -29,6 +29,8 @@ def favoured(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> 
     subject = next((node for node in own if node in place.subjects_above[:1]), None)
     if subject and all(_is_in_background(phrase, place, subject) for phrase in near):
         return "it is the subject earlier in this sentence, and its rivals are in the background"
+    if subject and all(phrase.node.index < subject.index for phrase in near):
+        return "it is the subject of the clause that this one hangs on, and its rivals came before that"
     is_parallel = own[-1].function == "obj" == place.phrase.node.function and own[-1].head in place.line
     if is_parallel and all(phrase.node.index < own[-1].index for phrase in near):
         return "it was the object of the verb before"
@@ -42,7 +44,11 @@ def partner(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> N
     """
     last = _last(place, referent)
     is_personal = place.pronoun in place.nouns.personal
-    if last is None or place.case == "determiner":
+    if place.case == "determiner":
+        owned = place.phrase.node.head  # "the plant and its patents"
+        first = owned.head if owned and owned.function == "conj" else None
+        return next((rival for rival in rivals if rival.node is first and rival.kind != "list"), None)
+    if last is None:
         return None
     clause = clause_number(predicate_of(last.node))
     for rival in reversed(rivals):
@@ -55,7 +61,9 @@ def partner(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> N
         else:
             is_particular = rival.kind != "noun" or bool(node.dependents("det"))
             is_past = last.sentence < place.phrase.sentence and place.case == "subject"
-            takes_part = node.function == "obj" and is_particular and is_past and not _is_people(last, rival)
+            is_object = node.function == "obj" and is_particular and not _is_people(last, rival)
+            is_alike = node.function == "obl" and rival.traits.nature == last.traits.nature == "organisation"
+            takes_part = is_past and (is_object or is_alike)
         if takes_part:
             return rival
     return None

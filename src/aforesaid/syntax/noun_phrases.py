@@ -50,6 +50,7 @@ class NounPhrase:
     sentence: int = 0
     earlier: int = 0  # how many mentions its referent has had before
     aside: str = ""  # "quoted" or "bracketed"
+    features: tuple[str, ...] = ()  # the reader model's, kept once it has been a candidate
 
     @property
     def words(self) -> str:

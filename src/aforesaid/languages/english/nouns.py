@@ -59,7 +59,11 @@ def _of_name(node: Node, preposition: str) -> Traits:
     if preposition in _WORDS["before no person"] or last in _from_corpora()["name of a place"]:
         return _THINGS["place"]
     is_a_thing = has_article or (node.token.kind != "value" and names_a_thing(node.token.text))
-    return _THINGS["thing"] if is_a_thing else _ANYTHING
+    if is_a_thing:
+        return _THINGS["thing"]
+    verb = CUES.lemma(node.head.word) if node.head and node.function == "obl" else ""
+    takes_part = verb and (preposition in ("with", "by") or verb in _WORDS["addresses someone"])
+    return _ANYTHING._replace(nature="person") if takes_part else _ANYTHING
 
 
 @lru_cache(maxsize=4096)
