@@ -85,6 +85,8 @@ Fica {elas} obrigado a pagar. → Ficam Lia e Eva obrigadas a pagar.
 Foi preso {elas}. → Foram presas Lia e Eva.
 {elas} tem pago o aluguel. → Lia e Eva têm pago o aluguel.
 {a}, brasileiro, casado, residente e domiciliado em {ba}, declara que é proprietário. → Ana, brasileira, casada, residente e domiciliada na Bahia, declara que é proprietária.
+{a}, na qualidade de fiador, assina. → Ana, na qualidade de fiadora, assina.
+{elas} (doravante denominado LOCADOR) assina. → Lia e Eva (doravante denominadas LOCADOR) assinam.
 {a} foi eleito prefeito. → Ana foi eleita prefeita.
 {a} é o novo diretor de {vale}. → Ana é a nova diretora da Vale.
 {r} é a vítima. → Rui é a vítima.
@@ -186,6 +188,8 @@ def test_a_first_line_with_no_stop_is_a_headline():
     [
         ("{k} está cansado.", {}, "'cansado' agrees in gender"),
         ("{eles} disse que foi um erro.", {}, "whose verb 'foi'"),
+        ("O técnico {a} saiu.", {}, "'técnico' may need"),
+        ("O locatário, {elas}, pagará.", {}, "'locatário' may need"),
         ("{eles} é gente boa.", {}, "'gente' may need"),
         ("{r} vendeu seu carro.", {"speaker": "r"}, "'seu' is left as it is"),
         ("{eles} {verb} cedo.", {}, "'chegou' is data"),

@@ -10,6 +10,7 @@ from aforesaid.languages.portuguese.nominals import inflect, names_a_person, own
 from aforesaid.languages.portuguese.order import (
     CLAUSE,
     is_editable,
+    is_verb,
     leftwards,
     next_word,
     referent_at,
@@ -42,7 +43,10 @@ def govern(neutral: Role, voice: Voice, *, pronoun: bool) -> Government:
         words |= {token: conjugated(token.text, voice, subjunctive=is_subjunctive(token)) for token in verbs}
     changes = {token: text for token, text in words.items() if text != token.text}
     edits = [(token, text) for token, text in changes.items() if text is not None and is_editable(token)]
-    return Government(edits, _doubt_about(changes, role) or _doubt_about_the_rest(role, voice))
+    return Government(
+        edits,
+        _doubt_about(changes, role) or _doubt_about_title(role, voice) or _doubt_about_the_rest(role, voice),
+    )
 
 
 def _joint_voice(role: SlotRole, voice: Voice) -> Voice:
@@ -144,6 +148,25 @@ def _doubt_about(changes: _Changes, role: SlotRole) -> str:
         if not is_editable(token):
             return f"{token.text!r} is data, and cannot be made to agree"
     return ""
+
+
+def _doubt_about_title(role: SlotRole, voice: Voice) -> str:
+    """In "o técnico {x}" and "Prezado {x}", the word before is the author's to mark."""
+    before = role.token.before
+    is_apposition = (
+        before.word == "," and role.token.after.word == "," and before.before.before.word in DETERMINERS
+    )
+    title = before.before if is_apposition or (before.word == "." and before.glued) else before
+    is_title = title.kind == "word" and (names_a_person(title.word) or title.word in CLASSES["title"])
+    if not is_title or is_verb(title) or voice.type != "person" or role.partners or title.word.endswith("s"):
+        return ""
+    gender = (
+        voice.gender
+        if voice.gender in ("male", "female") and not own_gender(title.word, of_person=True)
+        else None
+    )
+    fits = inflect(title.word, gender, many=voice.several) == title.word
+    return "" if fits else f"{title.text!r} may need an 'agree'"
 
 
 def _doubt_about_the_rest(role: SlotRole, voice: Voice) -> str:

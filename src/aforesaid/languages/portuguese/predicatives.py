@@ -33,8 +33,8 @@ _SURE = 0.6
 def predicatives_after(verb: Token) -> list[Token]:
     """ "está cansado e feliz", "foi eleito diretor", "saiu machucado", "assina como fiador"."""
     word, first = verb.word.partition(" ")[0], next_word(verb)
-    if first.word == "como" and names_a_person(first.after.word):
-        return list(_described(first.after))
+    if (capacity := _capacity(first)) is not None:
+        return list(_described(capacity))
     is_pronominal = split_clitic(word)[1] == "se" or verb.before.word == "se"
     is_copula = is_verb_of(word, "copula") or lemma(word) == "virar"
     if first.word in CLASSES["adverbial"] and (not (is_copula or is_pronominal) or lemma(word) == "andar"):
@@ -43,6 +43,13 @@ def predicatives_after(verb: Token) -> list[Token]:
         return list(_described(_past_aside(first))) or list(_described(_parsed_predicate(verb)))
     is_alone = _is_adjective(first) and tag(first.after) not in ("NOUN", "DET")
     return list(_described(first)) if is_alone and is_verb_of(word, "intransitive") else []
+
+
+def _capacity(first: Token) -> Token | None:
+    """The noun of "como fiador" or "na qualidade de fiador"."""
+    is_long = first.word == "na" and first.after.word in ("qualidade", "condição")
+    noun = first.after.after.after if is_long else first.after
+    return noun if (is_long or first.word == "como") and names_a_person(noun.word) else None
 
 
 def _parsed_predicate(copula: Token) -> Token:
@@ -79,20 +86,22 @@ def in_apposition(slot: Token, lead: Lead) -> Iterator[Token]:
     may_be_the_subjects = (
         bool(lead.preposition) and slot.after.after.after.word == "."
     )  # "falou com {x}, preocupado."
-    if slot.after.word != "," or may_be_the_nouns or is_fronted or may_be_the_subjects or lead.joined:
+    if (
+        slot.after.word not in (",", "(")
+        or may_be_the_nouns
+        or is_fronted
+        or may_be_the_subjects
+        or lead.joined
+    ):
         return
     found: set[Token] = set()
     for token in rightwards(slot, SENTENCE):
         is_other_party = token.kind == "slot" and token.before.word not in ("em", "de")
         if is_finite(token) or is_other_party or token.word in (";", ":", "que", "por", "pelo", "pela"):
             return
-        first = next_word(token)
-        if (
-            token.word == ","
-            and first not in found
-            and first.word not in DETERMINERS
-            and not _is_absolute(first)
-        ):
+        first = _capacity(next_word(token)) or next_word(token)
+        opens_phrase = token.word == "," or token is slot.after
+        if opens_phrase and first not in found and first.word not in DETERMINERS and not _is_absolute(first):
             words = (
                 [first]
                 if first.word in ("ambos", "todos") and token is slot.after
