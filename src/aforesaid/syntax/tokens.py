@@ -26,7 +26,6 @@ class Token:
     start: int = -1  # its offset in a literal part; -1 for data, which is never edited
     glued: bool = False  # no space parts it from the token before
     source: Part | None = None
-    tag: str = ""  # its word class, in the language's own terms
     capital: bool = False  # it opens a sentence
     before: "Token" = field(init=False, repr=False)
     after: "Token" = field(init=False, repr=False)
@@ -37,7 +36,7 @@ class Token:
         return self.nodes[0] if self.nodes else None
 
 
-EDGE = Token("punctuation", "", "", tag="edge")  # stands before and after every sentence
+EDGE = Token("punctuation", "", "")  # stands before and after every sentence
 EDGE.before = EDGE.after = EDGE
 
 
