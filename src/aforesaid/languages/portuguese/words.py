@@ -11,6 +11,7 @@ from aforesaid.languages.word_classes import read_word_classes
 CLASSES = read_word_classes(__file__, "word_classes.txt")
 PARADIGMS = {form: forms.split(":") for forms in CLASSES["paradigm"] for form in forms.split(":")}
 _PARTICIPLES = (("ado", "ar"), ("ido", "er"), ("ido", "ir"), ("ído", "ir"), ("ído", "er"))
+_remembered = lru_cache(maxsize=20_000)
 _LIKE_A_NOUN = ("present", "present subjunctive", "infinitive", "future subjunctive", "pluperfect")
 
 
@@ -24,7 +25,7 @@ def _learned() -> dict[str, frozenset[str]]:
     return read_word_classes(__file__, "learned_words.txt")
 
 
-@lru_cache(maxsize=20_000)
+@_remembered
 def verbs_in(word: str) -> tuple[Verb, ...]:
     """The readings of a word as a verb in any person, past any clitic."""
     verb = split_clitic(word)[0]
@@ -34,7 +35,7 @@ def verbs_in(word: str) -> tuple[Verb, ...]:
     return readings(verb) or tuple(filter(None, [third_singular(singular)]))
 
 
-@lru_cache(maxsize=20_000)
+@_remembered
 def lemma(word: str) -> str:
     """The infinitive of a verb's form; any other word is itself."""
     verb = split_clitic(word)[0]
@@ -46,6 +47,7 @@ def lemma(word: str) -> str:
     return found[0].infinitive if (found := verbs_in(word)) else word
 
 
+@_remembered
 def is_verb_of(word: str, heading: str) -> bool:
     """Whether it can be a form of a verb in this class. "Foi" is of both ser and ir."""
     return lemma(word) in CLASSES[heading] or any(
@@ -53,10 +55,12 @@ def is_verb_of(word: str, heading: str) -> bool:
     )
 
 
+@_remembered
 def is_infinitive(word: str) -> bool:
     return any(verb.tense == "infinitive" for verb in verbs_in(word))
 
 
+@_remembered
 def is_gerund(word: str) -> bool:
     verb = split_clitic(word)[0]
     return verb.endswith(("ando", "endo", "indo", "ondo")) and verb not in ("quando", "comando", "lindo")
@@ -67,6 +71,7 @@ def _masculine(word: str) -> str:
     return singular[:-1] + "o" if singular.endswith("a") else singular
 
 
+@_remembered
 def is_participle(word: str) -> bool:
     """In any gender and number."""
     word = _masculine(word)
@@ -75,10 +80,12 @@ def is_participle(word: str) -> bool:
     return any(word.endswith(end) and is_listed(word.removesuffix(end) + own) for end, own in _PARTICIPLES)
 
 
+@_remembered
 def is_third_singular(word: str) -> bool:
     return any(split_clitic(word)[0] == verb.forms.ele for verb in verbs_in(word))
 
 
+@_remembered
 def is_third_person(word: str) -> bool:
     verb = split_clitic(word)[0]
     return any(verb in (each.forms.ele, each.forms.eles) or not each.listed for each in verbs_in(word))
@@ -89,10 +96,12 @@ def is_imperative(word: str) -> bool:
     return any(verb.tense == "present subjunctive" for verb in verbs_in(word)[:1])
 
 
+@_remembered
 def may_be_finite(word: str) -> bool:
     return bool(verbs_in(word)) and not is_infinitive(word)
 
 
+@_remembered
 def is_surely_verb(word: str) -> bool:
     """A finite form that no noun or adjective has: "chegou" and "tem", but not "entrega"."""
     found = verbs_in(word)
@@ -104,6 +113,7 @@ def is_surely_verb(word: str) -> bool:
     return verb.tense not in _LIKE_A_NOUN or verb.infinitive in IRREGULAR_VERBS or "-" in word
 
 
+@_remembered
 def is_mostly_verb(word: str) -> bool:
     """A form of a listed verb that is not, more often, a noun or an adjective as "casa" and "livre" are."""
     found = verbs_in(word)
