@@ -155,3 +155,7 @@ def test_a_wrong_or_damaged_model_is_refused(tmp_path):
 
 def test_a_reference_to_no_character_is_an_empty_word():
     assert tree_of("@ left&#01;.").root.word == "left"
+
+
+def test_decomposed_accents_read_as_composed_ones():
+    assert outline(tree_of("@ na\u0303o e\u0301 re\u0301u.", PT)) == outline(tree_of("@ não é réu.", PT))

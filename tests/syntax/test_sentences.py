@@ -114,3 +114,9 @@ def test_words_count_again_after_a_long_comment():
 )
 def test_a_values_class(expected, texts):
     assert [value_class(text) for text in texts] == [expected] * len(texts)
+
+
+def test_a_slot_knows_when_inline_markup_closes_after_it():
+    blocks = read_blocks(parts_of("**@** <b>@</b> [@](a) @ *so* <p>@</p><w:t>@</w:t> @"))
+    slots = [token for block in blocks for token in block.tokens if token.kind == "slot"]
+    assert [token.marked for token in slots] == [True] * 3 + [False] * 4

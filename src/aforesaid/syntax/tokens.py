@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
@@ -21,12 +22,13 @@ Kind = Literal["word", "punctuation", "slot", "value", "agreement", "line"]
 class Token:
     kind: Kind
     text: str
-    word: str  # in lower case, with straight apostrophes
+    word: str  # in lower case, with straight apostrophes and composed accents
     part: int = -1
     start: int = -1  # its offset in a literal part; -1 for data, which is never edited
     glued: bool = False  # no space parts it from the token before
     source: Part | None = None
     capital: bool = False  # it opens a sentence
+    marked: bool = False  # it is a slot, and inline markup closes straight after it
     before: "Token" = field(init=False, repr=False)
     after: "Token" = field(init=False, repr=False)
     nodes: "tuple[Node, ...]" = field(default=(), repr=False)  # its syntactic words, once it is parsed
@@ -74,7 +76,7 @@ class _Reader:
             glued = glued and start == end
             end = start + len(found)
             if kind == "word" or (kind == "punctuation" and found != "|"):
-                word = found.lower().replace("’", "'")
+                word = found.lower() if found.isascii() else _plain(found)
                 tokens.append(Token(kind, found, word, self.literal, start - self.offset, glued))  # type: ignore[arg-type]
                 if glued and kind == "word":
                     _mend_word(tokens)
@@ -96,8 +98,11 @@ class _Reader:
             else:
                 for hole in re.finditer(HOLE, found):
                     self._pass_hole(start + hole.end())
-                self._add_markup(kind, found, match["element"] or "")
-                glued = glued and match["element"] != "w:tab"
+                element = match["element"] or ""
+                if glued and tokens and tokens[-1].kind == "slot" and _is_inline(found, element):
+                    tokens[-1].marked = True
+                self._add_markup(kind, found, element)
+                glued = glued and element != "w:tab"
             tokens = self.blocks[-1].tokens
         return self.blocks
 
@@ -143,7 +148,7 @@ class _Reader:
             return False
         kind: Kind = "word" if character.isalpha() else "punctuation"
         tokens = self.blocks[-1].tokens
-        tokens.append(Token(kind, character, character.lower().replace("’", "'"), self.literal, -1, glued))
+        tokens.append(Token(kind, character, _plain(character), self.literal, -1, glued))
         if glued and kind == "word":
             _mend_word(tokens)
         return True
@@ -154,7 +159,7 @@ class _Reader:
         if isinstance(part, Value):
             return self._add_value(part, index, glued)
         if isinstance(part, Agreement):
-            token = Token("agreement", part.word, part.word.lower().replace("’", "'"))
+            token = Token("agreement", part.word, _plain(part.word))
         else:
             assert isinstance(part, Slot)
             token = Token("slot", "", "")
@@ -176,11 +181,21 @@ class _Reader:
                 continue
             kind: Kind = "word" if match.lastgroup == "word" else "punctuation"
             found = html.unescape(match[0])
-            token = Token(kind, found, found.lower().replace("’", "'"), index, -1, glued)
+            token = Token(kind, found, _plain(found), index, -1, glued)
             token.source = source if match.start() == 0 else None
             self.blocks[-1].tokens.append(token)
             glued = True
         return glued and end == len(text)
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFC", text).lower().replace("’", "'")
+
+
+def _is_inline(found: str, element: str) -> bool:
+    """Word's runs are left out, since every text is in one."""
+    ends_line = element.lower() in markup.BLOCK_ELEMENTS or element.lower() in markup.LINE_ELEMENTS
+    return not ends_line and not element.startswith("w:") and found not in ("", "|")
 
 
 def _mend_word(tokens: list[Token]) -> None:
@@ -198,7 +213,7 @@ def _mend_word(tokens: list[Token]) -> None:
         is_unbroken = first.start >= 0 and first.word == "'" and first.start + 1 == last.start
         first.kind = "word"
         first.text = "".join(piece.text for piece in pieces)[:_LONGEST_WORD]
-        first.word = first.text.lower().replace("’", "'")
+        first.word = _plain(first.text)
         first.start = first.start if is_unbroken else -1
         del tokens[1 - len(pieces) :]
 

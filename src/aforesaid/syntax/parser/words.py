@@ -1,5 +1,7 @@
 """From tokens to the words that the network reads, and from a word to its embedding's keys."""
 
+import unicodedata
+
 from aforesaid.document import Slot
 from aforesaid.syntax.parser.parsing import Parsing
 from aforesaid.syntax.tokens import Token
@@ -18,7 +20,7 @@ def spellings(token: Token, parsing: Parsing) -> tuple[str, ...]:
     if kind == "word":
         words = parsing.split(token.word)
         if len(words) == 1:
-            return (token.text,)
+            return (token.text if token.text.isascii() else unicodedata.normalize("NFC", token.text),)
         return (words[0].capitalize(), *words[1:]) if token.text[0].isupper() else words
     if kind == "slot":
         marked = parsing.possessive_mark and isinstance(token.source, Slot) and token.source.possessive
