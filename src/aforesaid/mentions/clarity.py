@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from aforesaid.mentions.discourse import Chain, Discourse, Mention
 from aforesaid.mentions.rivals import Place, case_of
-from aforesaid.mentions.settling import favoured, partner, settled
+from aforesaid.mentions.settling import favoured, has_sentence_to_itself, partner, settled
 from aforesaid.mentions.surroundings import Surroundings, name_of
 from aforesaid.syntax.clauses import clause_number, predicate_of
 from aforesaid.syntax.noun_phrases import NounPhrase
@@ -15,6 +15,7 @@ from aforesaid.syntax.roles import Role
 Ground = Literal["unclear", "grammar", "no rival", "reader"]
 IN_MIND = 4  # how many sentences a mention is remembered for; a paragraph break counts as one
 _LIKELIER_THAN_NOT = 0.5
+_AGAINST_A_REPEAT = 0.8  # a name twice in one sentence misleads too, so less certainty will do
 _OWN_CASES = ("subject", "determiner")
 
 
@@ -178,7 +179,8 @@ class Clarity:
         rival = name_of(max(others, key=lambda phrase: beliefs.get(phrase.referent, 0.0)))
         if leaning and belief > _LIKELIER_THAN_NOT:
             return Verdict("grammar", leaning, belief)
-        if belief < reader.threshold:
+        is_fair = belief >= _AGAINST_A_REPEAT and has_sentence_to_itself(place, chain, rivals)
+        if belief < reader.threshold and not is_fair:
             return _unclear(f"it could also mean {rival}", belief)
         return Verdict(
             "reader", f"a reader is {min(belief, 0.99):.0%} likely to think of it, and not of {rival}", belief

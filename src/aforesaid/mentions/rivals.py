@@ -72,7 +72,8 @@ class Place:
         if self.nouns.personal or nature != "person" or other.nature in ("person", "unknown"):
             return True
         # Where things have genders too, only a subject is taken for one: "Ana comprou a mesa. Ela caiu".
-        return self.case == "subject" and phrase.node.function in ("nsubj", "obj")
+        does_nothing = self.case == "subject" and not self.clause.dependents("obj", "ccomp")
+        return does_nothing and phrase.node.function in ("nsubj", "obj")
 
     def ruled_out(self) -> set[Hashable]:
         """The referents that grammar keeps this pronoun from meaning."""

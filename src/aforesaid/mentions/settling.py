@@ -7,6 +7,8 @@ from aforesaid.syntax.clauses import clause_number, first_conjunct, own_subject,
 from aforesaid.syntax.noun_phrases import NounPhrase, preposition_of
 from aforesaid.syntax.tree import Node
 
+_OF_A_VERB = ("nsubj", "obj", "iobj", "obl")
+
 
 def settled(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> str:
     """Why the pronoun can only be read as this referent; empty if the shape of the text leaves that open."""
@@ -35,6 +37,13 @@ def favoured(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> 
     if is_parallel and all(phrase.node.index < own[-1].index for phrase in near):
         return "it was the object of the verb before"
     return ""
+
+
+def has_sentence_to_itself(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> bool:
+    """It came earlier in this sentence, where no rival that is a slot or a person has a verb."""
+    own, near = _in_its_stretch(place, referent, rivals)
+    actors = (phrase for phrase in near if phrase.kind == "slot" or phrase.traits.nature == "person")
+    return bool(own) and all(first_conjunct(phrase.node).function not in _OF_A_VERB for phrase in actors)
 
 
 def partner(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> NounPhrase | None:
