@@ -135,7 +135,8 @@ def _read(
     if reader.unworded:
         message = f"Left out, for want of a value to word: {', '.join(reader.unworded)}."
         warnings.warn(message, UnwordedAttributeWarning, stacklevel=3)
-    warn_of_foreign_words([description], lexicon)
+    if lexicon.grammar.translates:
+        warn_of_foreign_words([description], lexicon)
     return description
 
 

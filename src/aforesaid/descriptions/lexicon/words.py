@@ -61,6 +61,8 @@ class Lexicon:
             return self.nouns[GENERIC_NOUN]
         if known := self.nouns.get(noun):
             return known
+        if noun.isascii() and noun.isalpha() and noun.islower():
+            return (Noun(noun),)  # it has no other spelling to look up
         words = _spaced(tidy(noun))
         return self.nouns.get(value_key(words)) or (Noun(words),)
 

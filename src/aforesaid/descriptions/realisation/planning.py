@@ -19,12 +19,7 @@ class Plan(NamedTuple):
     relations: list[tuple[tuple[str, ...], list["Plan"]]]
     definite: bool
     name: str | None = None  # with its article; said in place of everything else
-    is_counted: bool = False
-
-    @property
-    def has_article(self) -> bool:
-        """A numeral takes the place of "some"."""
-        return self.definite or not self.is_counted
+    has_article: bool = True  # not where a numeral takes the place of "some"
 
 
 def plan(description: Description, lexicon: Lexicon, *, combine: bool = True) -> Plan:
@@ -78,12 +73,11 @@ def plan(description: Description, lexicon: Lexicon, *, combine: bool = True) ->
             word = plans[0].heads[0].lemma if plans[0].heads else None
             relations.append((lexicon.grammar.suited(relation.connectives, word), plans))
     modifiers = list(by_wording.values())
+    definite = description.definite
     if description.rankings:
         modifiers += [(modifier,) for modifier in ranked(description.rankings, nouns[0].word, lexicon)]
-    # Nothing is "a widest box".
-    return Plan(
-        heads, modifiers, relations, description.definite or bool(description.rankings), None, is_counted
-    )
+        definite = True  # nothing is "a widest box"
+    return Plan(heads, modifiers, relations, definite, None, definite or not is_counted)
 
 
 def _shows_gender(lexicon: Lexicon, noun: Noun, gender: str) -> bool:
