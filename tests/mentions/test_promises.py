@@ -176,13 +176,15 @@ def check_faithful(use, choice, is_first):
         assert words.split()[-1] in use.entity.nouns
 
 
-def check_names_and_descriptions_are_clear(use, choice, others, lang):
+def check_names_and_descriptions_are_clear(use, choice, others, near, lang):
     word = re.sub("'s$", "", choice.text).rpartition(" ")[2]
     if choice.form == "short":
         assert not any(word in (*other.shorts, *other.name.split()) for other in others)
     if choice.form == "description":
         for other in others:
-            could_fit = word in other.nouns or (not other.nouns and other.type in (None, use.entity.type))
+            could_fit = word in other.nouns or (
+                not other.nouns and other in near and other.type in (None, use.entity.type)
+            )
             # "o dentista" is not "a dentista".
             assert not could_fit or (lang == "pt" and {use.entity.gender, other.gender} == {"female", "male"})
 
@@ -259,7 +261,8 @@ def test_every_model_keeps_the_promises(lang, model, data, clarity):
         check_grammatical_and_no_guessing(use, choice, lang)
         if not is_addressed(use, choice):
             check_faithful(use, choice, is_first=all(other.entity != use.entity for other in named))
-            check_names_and_descriptions_are_clear(use, choice, spoken_of - {use.entity}, lang)
+            near = {other.entity for other in named if other.sentence + 1 >= use.sentence}
+            check_names_and_descriptions_are_clear(use, choice, spoken_of - {use.entity}, near, lang)
             if choice.form == "pronoun":
                 check_pronoun_is_clear(use, named, clarity)
             named.append(use)

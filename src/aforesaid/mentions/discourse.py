@@ -214,7 +214,7 @@ class _Follower:
         mentions: dict[Token, Mention] = {}
         for token, roles in passage.reading.roles.items():
             assert isinstance(token.source, Slot)
-            if passage.label and hasattr(self._language, "in_headline"):
+            if passage.label:
                 roles = tuple(map(self._language.in_headline, roles))
             chain = self._chains.of(token.source.referent, _person(token.source, roles[0], view, passage))
             mentions[token] = Mention(token.source, chain, token, roles, not passage.label, passage.number)

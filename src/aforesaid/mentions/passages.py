@@ -56,9 +56,7 @@ def _near_slots(passages: Sequence[Passage], language: Language) -> Iterator[Pas
             if Slot in kinds:
                 yield from waiting[-SENTENCES_BACK:]
                 waiting = []
-            follows_slot = Slot in kinds or (
-                follows_slot and hasattr(language, "carries_on") and language.carries_on(passage.tokens)
-            )
+            follows_slot = Slot in kinds or (follows_slot and language.carries_on(passage.tokens))
             if follows_slot or Agreement in kinds:
                 yield passage
             else:

@@ -289,7 +289,7 @@ class Promises:
             return _FIRST
         if role.proper or role.bare or role.no_pronoun or role.keeps_name or role.existential:
             return "only a name fits between these words"
-        if other := self._also_described(mention.chain, entity, noun):
+        if other := self._also_described(mention, entity, noun):
             return f"{noun!r} could also describe {other}"
         if objection := self._clarity.objection_to_description(mention, noun):
             return objection
@@ -301,10 +301,13 @@ class Promises:
             return f"{noun!r} differs from its name in gender or number"
         return self._verb_doubt(candidates[0]) or candidates
 
-    def _also_described(self, chain: Chain, entity: Entity, noun: str) -> Entity | None:
+    def _also_described(self, mention: Mention, entity: Entity, noun: str) -> Entity | None:
+        chain = mention.chain
         by_gender = chain.is_person and self._language.ARTICLES_SHOW_GENDER
         for other in self._namesakes.fitting_noun(entity, noun):
             rival = self._discourse.chains.of(other)
+            if not other.nouns and not self._clarity.is_in_mind(rival, mention):
+                continue  # nothing says that it fits, and the reader is not thinking of it
             if not (by_gender and rival.is_person and rival.pronoun not in (None, chain.pronoun)):
                 return other
         return None
