@@ -62,6 +62,8 @@ def governor_of(predicate: Node, cues: Cues) -> Governor:
         return governor_of(predicate_of(head), cues)
     if function == "advcl":
         return _governor_of_adverbial(predicate, head, cues)
+    if function == "csubj" and head.function == "xcomp" and head.head is not None:
+        return governor_of(predicate_of(head.head), cues)  # "found it hard to forgive herself"
     if function == "acl":
         return _governor_of_modifier(predicate, head, cues)
     return Governor(governor_of(predicate_of(head), cues).subject, loose=True)

@@ -114,7 +114,9 @@ def _is_only_verb(after: Node, nodes: Sequence[Node]) -> bool:
 def _lacks_verb(word: Node, nodes: Sequence[Node]) -> bool:
     later = next((each for each in nodes[word.index + 1 :] if is_finite_verb(each)), None)
     subject = later and own_subject(clause_of(later))
-    is_joined = later is not None and previous_word(later, nodes).tag == "CCONJ"
+    is_joined = later is not None and (
+        previous_word(later, nodes).tag == "CCONJ" or later.token.before.word == "so"
+    )
     return later is None or is_joined or (subject is not None and subject.index > word.index)
 
 

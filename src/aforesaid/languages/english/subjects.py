@@ -216,6 +216,8 @@ def _may_follow_noun(slot: Node, noun: Node, predicate: Node, nodes: Sequence[No
         return True
     has_other_verb = any(is_finite_verb(word) and clause_of(word) is not predicate for word in nodes)
     if is_person(slot) and is_person_noun(noun):
-        return None if has_other_verb and predicate.head is noun else False
+        ends_clause = noun.function in ("obl", "obj", "nmod") and _has_verb_before(noun, nodes)
+        is_main = predicate.head is None  # "When she booked through an agent {ada} paid more"
+        return None if has_other_verb and (predicate.head is noun or (ends_clause and is_main)) else False
     is_fronted = any(word.tag in ("ADP", "SCONJ", "VERB") for word in nodes[: noun.index])
     return (has_other_verb or is_fronted) and (slot.sureness > 0.5 or None)
