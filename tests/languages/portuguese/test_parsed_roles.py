@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from aforesaid import Entity, Writer, render
@@ -38,6 +40,7 @@ CLITICS = """
 {a} chegou. {r} lhe apresentou {a}. → Ana chegou. Rui lhe apresentou Ana.
 {a} chegou. {r} viu {b}. {r} abraçou {a}. → Ana chegou. Rui viu Bia. Ele abraçou Ana.
 {a} chegou. {r} viu **{a}**. → Ana chegou. Rui viu **Ana**.
+{a} chegou. {r} viu <b>{a}</b> → Ana chegou. Rui viu <b>Ana</b>
 {a} ama {a}. → Ana se ama.
 {a} levou o filho de {a} com {a}. → Ana levou seu filho consigo.
 """
@@ -213,3 +216,9 @@ def test_one_plan_serves_casts_of_either_gender():
 
 def test_names_contract_in_a_sentence_too_long_to_parse():
     assert render("Veio de {ba} ou do {ce}, " * 200, CAST, lang="pt") == "Veio da Bahia ou do Ceará, " * 200
+
+
+def test_decomposed_accents_read_as_composed_ones():
+    template = unicodedata.normalize("NFD", "{elas} não é sócio, está {elas:agree órfão} e irá a {ba}.")
+    text = unicodedata.normalize("NFC", render(template, CAST, lang="pt"))
+    assert text == "Lia e Eva não são sócias, estão órfãs e irão à Bahia."

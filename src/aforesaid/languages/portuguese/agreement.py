@@ -1,6 +1,8 @@
 """The words of an `agree`, inflected for a referent's person, gender and number."""
 
+import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
 from aforesaid.document import Agreement
 from aforesaid.entity import members_of
@@ -39,6 +41,7 @@ _PLURAL_ENDINGS = ("os", "as", "ões", "ores", "ntes")
 
 
 def agree(agreement: Agreement, token: Token, voice: Voice, *, pronoun: bool) -> str:
+    agreement = replace(agreement, word=unicodedata.normalize("NFC", agreement.word))
     words, lower = agreement.word.split(" "), agreement.word.lower().split(" ")
     if lower == ["se"]:
         return _own_clitic(words[0], voice)

@@ -1,5 +1,6 @@
 """A slot's words, fitted to the preposition, article, verb or noun phrase that they lean on."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 
 from aforesaid.entity import Group, members_of
@@ -45,7 +46,7 @@ def fit(neutral: Role, phrase: Phrase, voice: Voice, *, pronoun: bool, text_of: 
 def _with_clitic(host: Token, clitic: str, text_of: TextOf) -> Edit:
     place = place_of(clitic, host)
     assert place is not None
-    verb = text_of(place.verb)
+    verb = unicodedata.normalize("NFC", text_of(place.verb))
     if place.before:
         return place.verb, f"{clitic.upper() if verb.isupper() else clitic} {verb}"
     return place.verb, in_case_of(verb, after_verb(verb.lower(), clitic, future=is_future(place.verb.word)))

@@ -15,6 +15,7 @@ from aforesaid.languages.portuguese.order import (
     next_word,
     referent_at,
     rightwards,
+    spelling,
     tag,
 )
 from aforesaid.languages.portuguese.predicatives import DETERMINERS
@@ -40,8 +41,10 @@ def govern(neutral: Role, voice: Voice, *, pronoun: bool) -> Government:
         words |= {token: _reflexive(token, voice) for token in role.reflexives if token.kind == "word"}
     if voice.person == 1 or voice.plural:
         verbs = (verb.token for verb in role.verbs if verb.token.kind == "word")
-        words |= {token: conjugated(token.text, voice, subjunctive=is_subjunctive(token)) for token in verbs}
-    changes = {token: text for token, text in words.items() if text != token.text}
+        words |= {
+            token: conjugated(spelling(token), voice, subjunctive=is_subjunctive(token)) for token in verbs
+        }
+    changes = {token: text for token, text in words.items() if text != spelling(token)}
     edits = [(token, text) for token, text in changes.items() if text is not None and is_editable(token)]
     return Government(
         edits,
@@ -112,7 +115,7 @@ def _predicatives(role: SlotRole, voice: Voice) -> Iterator[tuple[Token, str | N
         )
         if keeps_gender:  # "é a vítima", and of a club "é o líder"
             agreeing = agreeing._replace(gender=AS_WRITTEN)
-        yield token, _predicative(token.text, agreeing, adjective=token is not noun)
+        yield token, _predicative(spelling(token), agreeing, adjective=token is not noun)
 
 
 def _phrase_around(token: Token, words: list[Token]) -> list[Token]:

@@ -1,6 +1,7 @@
 """What word order shows of a parsed sentence, whatever its tree says."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from aforesaid.document import Slot
@@ -80,12 +81,6 @@ def is_forced_pronoun(slot: Token) -> bool:
     return isinstance(slot.source, Slot) and slot.source.form == "pronoun"
 
 
-def is_marked_up(slot: Token) -> bool:
-    """More than a space lies between it and the next word, as in `**{x}**`. It must not be left empty."""
-    after = slot.after
-    return after.part == slot.part + 1 and after.start > (0 if after.glued else 1)
-
-
 # Words
 
 
@@ -97,6 +92,11 @@ def first_word(token: Token) -> str:
     """An agreeing token may hold several, and in "não se casou" the verb counts as the first."""
     words = token.word.split(" ")
     return next((word for word in words[:-1] if word not in BEFORE_ITS_VERB), words[-1])
+
+
+def spelling(token: Token) -> str:
+    """As it was typed, but with each accent composed with its letter."""
+    return unicodedata.normalize("NFC", token.text)
 
 
 def is_editable(token: Token) -> bool:

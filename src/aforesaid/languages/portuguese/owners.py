@@ -9,7 +9,6 @@ from aforesaid.languages.portuguese.order import (
     clause_of,
     is_break,
     is_editable,
-    is_marked_up,
     is_verb,
     leftwards,
     previous_word,
@@ -39,7 +38,7 @@ def owned_by(slot: Token, lead: Lead) -> Owned | None:
     )
     owned = _phrase_before(de.before.before.before if is_second_owner else de)
     is_first_owner = slot.after.word == "e" and slot.after.after.word == "de"  # "as fotos suas e de Rui"
-    if owned and (is_first_owner or is_second_owner or is_marked_up(slot) or not is_editable(owned.token)):
+    if owned and (is_first_owner or is_second_owner or slot.marked or not is_editable(owned.token)):
         return owned._replace(place="in the slot")
     return owned
 

@@ -17,7 +17,6 @@ from aforesaid.languages.portuguese.order import (
     is_clitic,
     is_editable,
     is_finite,
-    is_marked_up,
     is_nonfinite,
     is_verb,
     leftwards,
@@ -111,7 +110,7 @@ def _refined(neutral: Role, lead: Lead) -> SlotRole:
     if role.case == "subject":
         _read_subject(role)
     else:
-        stays_in_place = role.doubt or role.no_pronoun or role.existential or is_marked_up(slot)
+        stays_in_place = role.doubt or role.no_pronoun or role.existential or slot.marked
         role.host = None if stays_in_place else verb_taking(slot, lead)
         _check_binding(role)
     read_concord(role, slot.nodes[0])
@@ -161,7 +160,7 @@ def _read_subject(role: SlotRole) -> None:
     bears_a_clitic = is_break(before) and (
         is_clitic(slot.after) or slot.after.word.startswith("se ")
     )  # "Eu me comprometo"
-    stays = is_stressed or bears_a_clitic or role.doubt or role.no_pronoun or is_marked_up(slot)
+    stays = is_stressed or bears_a_clitic or role.doubt or role.no_pronoun or slot.marked
     role.droppable = is_verb(next_word(slot)) and not stays
     role.continues = role.continues and _has_the_last_verb(role)
 
