@@ -4,13 +4,14 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+WITH_SNIPPETS = "tutorial python point-of-view games jinja values records check".split()
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/jinja.md"])
+@pytest.mark.parametrize("page", ["README.md", "README.pt.md", *(f"docs/{name}.md" for name in WITH_SNIPPETS)])
 def test_snippets_print_what_their_comments_say(page, capsys):
     code = "".join(re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL))
-    exec(code, {})
+    exec(code, {"__name__": "__main__"})
     assert capsys.readouterr().out.splitlines() == re.findall(r"^# (.*)", code, re.MULTILINE) != []
 
 
@@ -29,4 +30,4 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
