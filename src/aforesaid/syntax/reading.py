@@ -23,7 +23,7 @@ from aforesaid.syntax.tree import Node, Tree
 from aforesaid.syntax.verbs import doubt_about_verbs, verbs_of
 
 WHOSE_ACTION = "it is unclear whose action this is"
-_UNCLEAR = "its role in the sentence is unclear"
+UNCLEAR = "its role in the sentence is unclear"
 _UNREAD = "its sentence is too long to be read"
 
 
@@ -100,7 +100,7 @@ def _read_slot(role: Role, node: Node, nodes: Sequence[Node], cues: Cues) -> Non
     if role.verbs and not is_listed(node):
         role.plural_verb = cues.is_plural_verb(role.verbs[0])
     if node.sureness < cues.least_sureness and role.case in ("subject", "object"):
-        role.doubt = role.doubt or _UNCLEAR
+        role.doubt = role.doubt or UNCLEAR
     read_naming(role, node, nodes, cues)
 
 
@@ -153,7 +153,7 @@ def _read_object(role: Role, node: Node, predicate: Node, cues: Cues, *, is_loos
     elif is_predicate(node) and (node.dependents("cop") or node.function == "xcomp"):
         role.doubt, role.proper = "it says who or what something is", True
     else:
-        role.doubt, role.proper = _UNCLEAR, True
+        role.doubt, role.proper = UNCLEAR, True
     role.reflexive = role.reflects and role.bound
     role.commanded = role.subject is None and _is_order(predicate)
     if role.reflexive and is_loose:

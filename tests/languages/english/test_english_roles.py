@@ -60,6 +60,8 @@ CASE = """
 {a} left. {t} picked {a} up. → Ada left. Tom picked her up.
 {a} left. {t} is proud of {a}. → Ada left. Tom is proud of her.
 {a} left. The man who met {a} smiled. → Ada left. The man who met her smiled.
+{a} left. It is not for {a} to say. → Ada left. It is not for her to say.
+{a} left. As for {a}, {a} is well. → Ada left. As for her, she is well.
 {a} left. Please thank {a}. → Ada left. Please thank her.
 {a} left. {t} {did} {a}. → Ada left. Tom thanked her.
 {a} left. {a}'ll return. → Ada left. She'll return.
@@ -139,6 +141,7 @@ POSSESSIVES = """
 NAMES_ONLY = """
 {a} came. The report says {a} and the team won.
 {a} came. We left after {a} and I spoke.
+{a} won. We suggested {a} go home.
 {a} won. There goes {a}.
 {a} won. Then came {a}.
 {a} won. Did {a} or {t} lose?

@@ -49,6 +49,10 @@ def mend_mark(slot: Node, nodes: Sequence[Node]) -> None:
 
 
 def _is_verb(slot: Node, mark: Node, nodes: Sequence[Node]) -> bool:
+    if next_word(mark, nodes).word in CLASSES["never before a noun"] and not is_preposition(
+        previous_word(slot, nodes)
+    ):
+        return True
     if not _may_open_clause(slot, nodes):
         return False
     following, after = node_at(nodes, mark.index + 1), next_word(mark, nodes)
@@ -149,7 +153,11 @@ def refine_owner(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     follows = _noun_follows(after, nodes)
     if follows is not None:
         role.case = "determiner" if follows else "independent"
-    if follows is None or _may_be_clauses_verb(next_word(mark, nodes), before, nodes):
+    if (
+        follows is None
+        or _may_be_clauses_verb(next_word(mark, nodes), before, nodes)
+        or (not follows and not _plainly_stands_alone(before, after))
+    ):
         role.doubt = role.doubt or "it is unclear whether a noun follows"
     elif mark is not node and _may_be_verb(mark, after, nodes, follows=follows):
         role.doubt = role.doubt or "its 's may be a verb"
@@ -164,6 +172,15 @@ def refine_owner(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         role.doubt = role.doubt or "it may name a place"
 
 
+def _plainly_stands_alone(before: Node, after: Node) -> bool:
+    if after.word in ("", ".", "!", "?", ";", ")", '"', "”") or is_auxiliary(after):
+        return True
+    goes_on = after.tag in ("CCONJ", "ADP", "SCONJ", "PART", "ADV", "ADJ") or after.word == ","
+    return (
+        goes_on and after.word != "like" and (before.tag in ("AUX", "VERB") or before.word in ("of", "than"))
+    )
+
+
 def _may_be_verb(mark: Node, after: Node, nodes: Sequence[Node], *, follows: bool) -> bool:
     slot = nodes[mark.index - 1]
     if not _may_open_clause(slot, nodes):
@@ -171,7 +188,10 @@ def _may_be_verb(mark: Node, after: Node, nodes: Sequence[Node], *, follows: boo
     if not follows:
         return after.token.kind == "word" and not is_auxiliary(after)
     following = node_at(nodes, after.index + 1)
-    owns_nothing = after.tag in ("ADJ", "VERB") and following.tag in ("PUNCT", "ADP")
+    is_verbal = after.tag in ("ADJ", "VERB") or (
+        after.word.endswith("ing") and as_verb(after.word) is not None
+    )
+    owns_nothing = is_verbal and following.tag in ("PUNCT", "ADP")
     if _opens_subject(after, nodes):
         return False
     is_verbless = nodes[-1].word == "." and not any(map(is_finite_verb, nodes))

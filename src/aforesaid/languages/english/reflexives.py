@@ -47,6 +47,8 @@ def refine_reflexive(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     elif role.subject is not None and _follows_another_agent(role.subject, predicate, nodes):
         role.doubt = role.doubt or WHOSE_ACTION
         role.reflexive = not _is_likelier_anothers(predicate, nodes)
+    elif role.subject is not None and _is_loosely_inferred(role.subject, predicate):
+        role.doubt = role.doubt or WHOSE_ACTION
     elif role.doubt == WHOSE_ACTION:
         role.doubt = ""  # nobody else is there to do it
 
@@ -57,6 +59,8 @@ def _reflects_after(slot: Node, nodes: Sequence[Node]) -> bool:
     preposition = (first_conjunct(slot).dependents("case") or [preposition])[-1]
     word, governor = preposition.word, node_at(nodes, preposition.index - 1)
     verb = next((above for above in slot.ancestors() if above.tag == "VERB"), NOWHERE)
+    if governor.word == "as" or (word in ("for", "to", "like", "unlike") and preposition.index == 0):
+        return False  # "As for her, she left"
     if preposition.tag == "VERB":
         return word in ("including", "excluding")  # not "a man following her"
     if governor.tag == "ADJ" and node_at(nodes, governor.index - 1).tag == "NOUN":
@@ -76,6 +80,18 @@ def _reflects_after(slot: Node, nodes: Sequence[Node]) -> bool:
     return governor.word not in CLASSES["position"]
 
 
+def _is_loosely_inferred(subject: Node, predicate: Node) -> bool:
+    """ "a plan to take her through the winter", "let her finish without insulting her"."""
+    verb = lemma(predicate.word)
+    while predicate.function in ("conj", "xcomp") and predicate.head and own_subject(predicate) is None:
+        predicate = predicate.head
+    if own_subject(predicate) is not None or predicate.head is None or predicate.head is subject:
+        return False
+    if predicate.function == "acl":
+        return predicate.head.word.removesuffix("s") not in CLASSES["control noun"]
+    return subject.function in ("obj", "iobj") or verb in CLASSES["done to others"] - {"ask", "give"}
+
+
 def _skip_empty_it(role: Role, it: Node, slot: Node, predicate: Node) -> None:
     """ "found it hard to forgive herself"."""
     if it.head is not None and it.head is not predicate and predicate.dependents("mark"):
@@ -92,7 +108,8 @@ def _is_joined_order(verb: Node) -> bool:
         return False
     is_bare = form is not None and form.form == "base"
     first = next(iter(head.dependents("aux", "cop")), head)
-    return is_bare and is_singular(first.word) and lemma(first.word) != "do"
+    is_aside = verb.token.before.word == "," and not head.dependents("conj")[1:] and not verb.dependents("cc")
+    return is_bare and (is_aside or (is_singular(first.word) and lemma(first.word) != "do"))
 
 
 def _is_likelier_anothers(predicate: Node, nodes: Sequence[Node]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from aforesaid.document import Mode
 from aforesaid.languages.english.cues import CUES, is_plural_verb, lemma
+from aforesaid.languages.english.inversion import is_inverted
 from aforesaid.languages.english.marks import refine_owner
 from aforesaid.languages.english.mending import mend
 from aforesaid.languages.english.own_verbs import doubt_about_nouns, own_verbs
@@ -23,7 +24,7 @@ from aforesaid.languages.english.words import CLASSES
 from aforesaid.syntax.clauses import governor_of, own_subject, predicate_of, referent_of
 from aforesaid.syntax.parser import parse
 from aforesaid.syntax.phrases import NOWHERE, is_enumerator, is_listed, node_at
-from aforesaid.syntax.reading import read_trees
+from aforesaid.syntax.reading import UNCLEAR, read_trees
 from aforesaid.syntax.roles import Reading, Role
 from aforesaid.syntax.tokens import Token
 from aforesaid.syntax.tree import Node
@@ -59,7 +60,7 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         role.keeps_name = role.keeps_name or "the phrase that follows belongs to its name"
     if role.case == "object" and role.doubt and before.word in ("", "“", '"') and before.token.kind != "slot":
         role.case = "subject"  # the best guess, for "I"
-    if role.case == "subject" and not node.dependents("cop"):
+    if role.case == "subject" and (node.function == "nsubj" or not node.dependents("cop")):
         _refine_subject(role, node, before, nodes)
     elif role.case == "oblique":
         _refine_oblique(role, node, before, nodes)
@@ -67,6 +68,8 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         role.doubt = role.doubt or f"a pronoun would have to come before {before.token.text!r}"
     if role.case != "subject" and after.word in (",", "—", "–", "--") and _opens_apposition(after, nodes):
         role.no_pronoun = role.no_pronoun or "an apposition follows"
+    if _is_out_of_place(role, node, before, nodes):
+        role.doubt = role.doubt or UNCLEAR
     if role.case != "subject" and _may_be_subject_after_all(node, before, after, nodes):
         role.doubt = role.doubt or "it may be the subject of a verb that follows"
     if after.word == "of" and not role.reflexive:
@@ -83,7 +86,7 @@ def _refine_verbs(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     role.verbs = own_verbs(role, node, nodes)
     role.plural_verb = is_plural_verb(role.verbs[0]) if role.verbs and not is_listed(node) else None
     role.verb_doubt = role.verb_doubt or doubt_about_nouns(role, nodes)
-    if role.verbs and node.dependents("cop") and role.verbs[0].index > node.index:
+    if role.verbs and node.dependents("cop") and node_at(nodes, node.index + 1).word in CUES.relatives:
         role.case = "subject"  # "It is I who pay"
 
 
@@ -134,10 +137,31 @@ def _follows_main_verb(subject: Node, verb: Node, nodes: Sequence[Node]) -> bool
 
 def _is_object_too(subject: Node, before: Node, nodes: Sequence[Node]) -> bool:
     """The subject of a verb with no tense has the case of an object."""
-    if not (is_preposition(before) or before.tag == "VERB") or before is subject.head or subject.head is None:
+    if before is subject.head or subject.head is None or is_finite_verb(verb_after(subject, nodes)):
         return False
-    words = (subject.head, *subject.head.dependents("aux", "cop"), verb_after(subject, nodes))
-    return before.word not in CLASSES["preposition or subordinator"] and not any(map(is_finite_verb, words))
+    if is_preposition(before):
+        return before.word not in CLASSES["preposition or subordinator"]
+    words = (subject.head, *subject.head.dependents("aux", "cop"))
+    return before.tag == "VERB" and not any(map(is_finite_verb, words))
+
+
+def _is_out_of_place(role: Role, slot: Node, before: Node, nodes: Sequence[Node]) -> bool:
+    """Whether its neighbours are not those of the case that the tree gives it."""
+    after = verb_after(slot, nodes)
+    if role.case == "subject":
+        has_verb = is_finite_verb(after) or after.token.kind in ("punctuation", "slot")
+        is_plain = has_verb or after.tag in ("CCONJ", "ADP") or not is_auxiliary(before)
+        return not (is_plain or is_inverted(slot, nodes))
+    if before.word in CLASSES["subordinator"] - {"that"}:
+        return True
+    if role.case != "object":
+        return False
+    if before.tag == "VERB":
+        is_mandated = lemma(before.word) in CLASSES["mandating verb"]
+        return is_mandated and after.tag in ("VERB", "AUX")  # "suggested {ada} go"
+    return before.tag in ("SCONJ", "PUNCT") or (
+        before.tag == "PROPN" and is_person(slot) and before.token.kind == "word"
+    )
 
 
 def _refine_set_off(role: Role, node: Node, nodes: Sequence[Node]) -> None:
