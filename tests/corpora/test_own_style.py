@@ -64,6 +64,14 @@ def test_a_ranker_picks_up_the_style_of_its_texts(cli, tmp_path, style):
     assert "WebNLG" not in (model / "README.md").read_text(encoding="utf-8")
 
 
+def test_a_prose_model_picks_up_whole_names(cli, tmp_path):
+    corpus, model = make_corpus(cli, tmp_path, "full"), tmp_path / "model"
+    assert cli("train", "prose", corpus, "--out", model).status == 0
+    stranger = {"g": Entity("Grace Hopper", gender="female", short="Hopper")}
+    assert render("{g} left.\n\n{g} won.", stranger, model=model).endswith("Grace Hopper won.")
+    assert render("{g} left.\n\n{g} won.", stranger).endswith("\nHopper won.")
+
+
 def test_a_network_takes_the_same_corpus(cli, tmp_path):
     corpus, model = make_corpus(cli, tmp_path, "short"), tmp_path / "model"
     sizes = ["--epochs", 1, "--embedding-size", 8, "--state-size", 8]

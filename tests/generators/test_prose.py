@@ -2,12 +2,16 @@
 
 import json
 import shutil
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from aforesaid import AforesaidError, Writer, render
 from aforesaid.files.model_folder import BUNDLED
+from aforesaid.generators.loading import load_generator
+from aforesaid.mentions.analysis import analyse
+from aforesaid.writer import engine_of
 
 CAST = {
     "bo": {"name": "Bo Chen", "gender": "male", "short": "Chen", "noun": "striker"},
@@ -82,6 +86,8 @@ def test_a_run_of_pronouns_is_broken():
         ("{acme} grew.", "{acme} shut.", "It rained. It froze. It snowed. It thawed. {acme} shut."),
         ("{acme} grew.", "{acme} shut.", "{globex} paid {acme}."),
         ("{bo} scored.", "{bo} left.", "{eli} fell.\n\n{bo} left."),
+        ("{bo} scored.", "{bo} left.", "{bo:name} met the mayor, and the crowd cheered {bo}."),
+        ("{bo} scored.", "{bo} left.", "It rained.\n\nIt froze.\n\nIt snowed.\n\n{bo} left."),
         ("{bo} scored.", "{bo} left.", "A fan ran on. {bo} left."),
         ("{acme} grew.", "{acme} shut.", "{acme:name} told a bank that {acme} was short."),
         ("{acme} grew.", "{acme} shut.", "{acme} told {globex} that {acme} was short."),
@@ -92,6 +98,39 @@ def test_no_description_where_it_would_read_as_someone_new(lead, safe, unsafe):
     forced = "\n\n".join([lead.replace("}", ":name}")] * 3) + "\n\n"
     assert later(forced + safe)[-1].startswith("The ")
     assert not any(words.lower().startswith("the ") for words in later(forced + unsafe))
+
+
+@pytest.mark.parametrize(
+    ("template", "ending"),
+    [
+        ("{acme} said the bank had cheated {acme}.", "cheated it."),
+        ("{bo} said {eli} had hurt {eli}.", "hurt himself."),
+        (
+            "{bo} trains daily. {bo} cheered when {eli} raised {eli}'s glass.",
+            "He cheered when Eli Roth raised his glass.",
+        ),
+        ("{probe} said {probe} would regret it.", "it would regret it."),
+        ("{bo} scored.\n\n{bo:name} scored.\n\n{bo:name} met {eli}. {bo} left.", "The striker left."),
+    ],
+)
+def test_taste_does_not_go_too_far(template, ending):
+    assert render(template, CAST).endswith(ending)
+
+
+def test_the_network_decides_on_a_description():
+    model = load_generator("default")
+    template = "{club} won.\n\n{club} won."
+    analysis = analyse(engine_of(Writer()).read(template, CAST))
+    forms = [
+        replace(model, description_threshold=threshold).choose([analysis])[0][-1].candidate.form
+        for threshold in (0.0, 1.0)
+    ]
+    assert forms == ["description", "short"]
+
+
+def test_the_whole_name_comes_back_after_a_long_silence():
+    silence = "{ftc} sued. " + "It rained. " * 40 + "{ftc} won."
+    assert later(silence) == ["The Federal Trade Commission"]
 
 
 def test_a_result_does_not_depend_on_its_batch():

@@ -7,6 +7,9 @@ import re
 import pytest
 
 from aforesaid import Writer
+from aforesaid.mentions.analysis import analyse
+from aforesaid.mentions.clarity import Clarity
+from aforesaid.writer import engine_of
 
 CAST = {
     "bo": {"name": "Bo Chen", "gender": "male", "short": "Chen"},
@@ -44,6 +47,7 @@ CLEAR = {
     "own": "[acme|Acme] shall send [globex|Globex] a copy at [acme's|its] own cost.",
     "a rival in the background": "[ana|Ana Reed], [fay's|Fay Wu's] deputy, said [ana|she] would stand.",
     "a rival before the subject": "After beating [eli|Eli Roth], [bo|Bo Chen] said [bo|he] was delighted.",
+    "someone hired for it": "[bo|Bo Chen] hired a lawyer to clear [bo's|his] name.",
     "an object again": "[ana|Ana Reed] drops [key|the key]. [ana|She] lifts [sword|the sword] and swings [sword|it].",
     "a thing goes on past its settings": "[coron|Coron] lies in the north of Palawan. [coron|It] has two ports.",
     "a predicate is no rival": "[bo|Bo Chen] is a doctor. [bo|He] lives in Lyon.",
@@ -52,6 +56,7 @@ CLEAR = {
     "nor a noun of the other gender": "[bo|Bo Chen] met a woman. [bo|He] smiled.",
     "nor a titled name of the other gender": "[bo|Bo Chen] met Mrs Jones. [bo|He] smiled.",
     "nor a thing, to a person": "[bo|Bo Chen] bought a computer. [bo|He] smiled.",
+    "nor one from another clause": "[bo|Bo Chen] is a chef who once met a king. [bo|He] runs a cafe.",
     "nor a date": "[acme|Acme] said on Monday that [acme|it] would close.",
     "nor its own members": "[both|Ana Reed and Bo Chen] signed the papers. [both|They] left.",
     "nor the author's own pronoun for it": "[ana|Ana Reed] said she was tired. Then the news reached [ana|her].",
@@ -67,7 +72,7 @@ UNCLEAR = {
     "the one who is told": "[bo|Bo Chen] told [eli|Eli Roth] that [bo|Chen] was late.",
     "a thing and its object": "[acme|Acme] opened a store. [acme|Acme] employs forty people.",
     "someone spoken to": "[bo|Bo Chen] spoke to John. [bo|Chen] was angry.",
-    "an object that takes over": "[bo|Bo Chen] apologised to [eli|Eli Roth], and [eli|Roth] forgave [bo|Chen].",
+    "an object that takes over": "[bo|Bo Chen] apologised to [eli|Eli Roth], and [eli|Roth] forgave [bo|him].",
     "a firm beside a firm": "[acme|Acme] is owned by [globex|Globex]. [acme|Acme] makes shoes.",
     "the first of a pair": "[acme|Acme] sold the plant and [acme's|Acme's] patents.",
     "the reader is not sure": "[eli|Eli Roth] wrote a book. The editor said [eli|Roth] was wrong.",
@@ -86,6 +91,17 @@ STRICT = [
     "[acme|Acme] shall send [globex|Globex] copies at [acme's|Acme's] own cost.",
     "[bo|Bo Chen] left. It rained. [bo|Chen] came back.",
     "[bo|Bo Chen] met [eli|Eli Roth]. [bo|Chen] thanked [eli|him].",
+    "[bo|Bo Chen] left. A man watched. The dog ran past [bo|Chen].",
+    "[bo|Bo Chen] saw the doctor [ana|Ana Reed] and a nurse. [bo|Chen] left.",
+    # What it still allows, since these are no rivals.
+    "[bo|Bo Chen] is a chef and a teacher. [bo|He] left.",
+    "The winner was [bo|Bo Chen]. [bo|He] smiled.",
+    "We met a man called [bo|Bo Chen]. [bo|He] smiled.",
+    "We met our lawyer, [bo|Bo Chen]. [bo|He] smiled.",
+    "[bo|Bo Chen] himself came. [bo|He] smiled.",
+    "[bo|Bo Chen] joined Zentra, a bank. [bo|He] smiled.",
+    "[bo|Bo Chen] left. We thanked [eli|Eli Roth] and [bo's|Chen's] wife.",
+    "[both|Ana Reed and Bo Chen] came. [both|They] left.",
     # What it still allows.
     "[bo|Bo Chen] met [eli|Eli Roth]. [eli|Roth] hurt [eli|himself] and lost [eli's|his] hat.",
     "[bo|Bo Chen] examined [eli|Eli Roth] and found [eli|him] alert.",
@@ -139,3 +155,48 @@ def test_a_sentence_too_long_to_parse_hides_its_rivals():
 )
 def test_the_reason_gives_the_cause_and_the_rival(template, reason):
     assert Writer().explain(template, CAST).mentions[-1].reason == reason
+
+
+@pytest.mark.parametrize(
+    ("template", "ground"),
+    [
+        ("{coron} lies in the north of Palawan. {coron} has two ports.", "only said where or of what"),
+        ("{ana} drops {key}. {ana} lifts {sword} and swings {sword}.", "the object of the verb before"),
+    ],
+)
+def test_grammar_settles_it_whatever_the_model_believes(template, ground):
+    assert Writer().explain(template, CAST).mentions[-1].reason.endswith(ground)
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{bo} lives with John. {bo} left.",
+        "{coron} lies near Palawan. Tourists love {coron}.",
+        "{coron} lies near a reef. {coron} is small.",
+    ],
+)
+def test_only_a_thing_goes_on_past_known_settings_and_only_as_the_subject(template):
+    assert "only said where" not in Writer().explain(template, CAST).mentions[-1].reason
+
+
+def test_a_value_is_a_rival_only_if_it_prints_like_a_name():
+    writer = Writer(clarity="strict")
+    texts = [
+        writer.render("{bo} got {v}. {bo} left.", CAST | {"v": value}) for value in ("John", "3 May 2025")
+    ]
+    assert texts == ["Bo Chen got John. Chen left.", "Bo Chen got 3 May 2025. He left."]
+
+
+def test_a_subject_that_is_left_out_has_no_rival():
+    cast = CAST | {"vale": {"name": "Vale", "type": "organisation", "article": "a"}}
+    text = Writer("pt").render("{vale} comprou uma mina. {vale} vendeu ações.", cast)
+    assert text == "A Vale comprou uma mina. Vendeu ações."
+
+
+def test_scoring_offers_a_pronoun_beside_a_rival_but_keeps_its_verdict():
+    discourse = analyse(engine_of(Writer()).read("{bo} met {eli}. {bo} smiled.", CAST)).discourse
+    mention = discourse.mentions[-1]
+    clarity = Clarity(discourse, strict=False, scoring=True)
+    assert clarity.objection(mention, mention.roles[0]) == ""
+    assert clarity.verdict(mention, mention.roles[0]).ground == "unclear"

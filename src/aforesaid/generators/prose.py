@@ -28,6 +28,7 @@ _BELIEFS = (0.85, 0.9, 0.95, 0.98, 1.0)
 _MOST_REPEATS = 3  # of names, where a description could vary them
 _MOST_FOR_PEOPLE = 5  # sentences running with only a pronoun
 _MOST_FOR_THINGS = 2
+_MOSTLY = 0.7  # whoever gives a short name wants it used, unless writers clearly do otherwise
 _FORGOTTEN = 20  # sentences, after which a short name may no longer be known
 
 
@@ -94,8 +95,9 @@ class Prose(Generator):
         if not shorts or not mention.standing.distance:
             return None
         if mention.standing.distance > _FORGOTTEN:
-            share = self.scorer.probabilities(describe(mention, name.role), WHOLE_OR_SHORT)[0]
-            return Decision(name, "it has not been mentioned for a long time") if share > 0.5 else None
+            return Decision(name, "it has not been mentioned for a long time")
+        if self.scorer.probabilities(describe(mention, name.role), WHOLE_OR_SHORT)[0] >= _MOSTLY:
+            return Decision(name, f"{reason}; and writers mostly give the whole name in such a place")
         # A short name that saves nothing is a nickname, which takes turns with it: Arsenal, the Gunners.
         is_nickname = (
             len(shorts[0].phrase.words) >= len(name.phrase.words) and not mention.chain.may_be_person

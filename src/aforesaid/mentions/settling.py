@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from aforesaid.mentions.rivals import Place
-from aforesaid.syntax.clauses import clause_number, first_conjunct, own_subject, predicate_of
+from aforesaid.syntax.clauses import clause_number, first_conjunct, predicate_of
 from aforesaid.syntax.noun_phrases import NounPhrase, preposition_of
 from aforesaid.syntax.tree import Node
 
@@ -18,6 +18,10 @@ def settled(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> s
     is_own = place.case == "determiner" and place.phrase.node.token.after.word == place.nouns.own
     if is_own and place.nouns.own and place.governor in own:
         return f"{place.nouns.own!r} ties it to the subject"
+    if any(node in own for node in place.subjects_above[:1]) and all(
+        _only_serves(each, place) for each in near
+    ):
+        return "it is the subject whose purpose this is"
     if _goes_on(place, referent, rivals):
         return "it was the subject just before, and its rivals only said where or of what"
     return ""
@@ -29,7 +33,7 @@ def favoured(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> 
     if not own or any(phrase.node in place.subjects_above for phrase in near):
         return ""
     subject = next((node for node in own if node in place.subjects_above[:1]), None)
-    if subject and all(_is_in_background(phrase, place, subject) for phrase in near):
+    if subject and all(_is_in_background(phrase, subject) for phrase in near):
         return "it is the subject earlier in this sentence, and its rivals are in the background"
     if subject and all(phrase.node.index < subject.index for phrase in near):
         return "it is the subject of the clause that this one hangs on, and its rivals came before that"
@@ -103,15 +107,23 @@ def _in_its_stretch(
     ]
 
 
-def _is_in_background(phrase: NounPhrase, place: Place, subject: Node) -> bool:
-    """A mere modifier, or someone unnamed who serves the subject: "hired an agent to sell his work"."""
+def _is_in_background(phrase: NounPhrase, subject: Node) -> bool:
+    """A mere modifier; if it is a slot, one within the subject: "Ana, Fay's deputy,"."""
     is_modifier = first_conjunct(phrase.node).function == "nmod"
-    if phrase.aside == "bracketed":
-        return True
-    if phrase.kind == "slot":
-        return is_modifier and subject in phrase.node.ancestors()
-    is_purpose = place.clause.function in ("advcl", "acl") and own_subject(place.clause) is None
-    return is_modifier or (phrase.kind == "noun" and place.case == "determiner" and is_purpose)
+    is_apart = phrase.kind == "slot" and subject not in phrase.node.ancestors()
+    return phrase.aside == "bracketed" or (is_modifier and not is_apart)
+
+
+def _only_serves(phrase: NounPhrase, place: Place) -> bool:
+    """Someone new, brought in for the subject's purpose: "hired an agent to sell his work"."""
+    clause, cues = place.clause, place.nouns.cues
+    is_hired = phrase.node.head is not None and cues.lemma(phrase.node.head.word) in cues.delegating
+    is_purpose = clause.features.get("VerbForm") == "Inf" and (is_hired or clause.function == "advcl")
+    return place.case == "determiner" and is_purpose and phrase.node.function == "obj" and _is_new(phrase)
+
+
+def _is_new(phrase: NounPhrase) -> bool:
+    return any(child.features.get("Definite") == "Ind" for child in phrase.node.children)
 
 
 def _goes_on(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> bool:
@@ -139,10 +151,9 @@ def _is_a_setting(rival: NounPhrase, topic: NounPhrase) -> bool:
     node = rival.node
     while node.function in ("conj", "appos") and node.head is not None:
         node = node.head
-    is_new = any(child.features.get("Definite") == "Ind" for child in rival.node.children)
     is_alike = rival.traits.nature == topic.traits.nature and rival.traits.nature in (
         "organisation",
         "person",
     )
     is_marginal = bool(preposition_of(node)) or node.function in ("compound", "nmod")
-    return rival.aside == "bracketed" or (is_marginal and not is_new and not is_alike)
+    return rival.aside == "bracketed" or (is_marginal and not _is_new(rival) and not is_alike)

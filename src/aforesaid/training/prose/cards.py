@@ -85,4 +85,4 @@ def _terms(documents: Mapping[str, Sequence[str]]) -> str:
 
 
 def _wrapped(text: str) -> str:
-    return textwrap.fill(text, 120)
+    return textwrap.fill(text, 120, break_on_hyphens=False)
