@@ -42,7 +42,9 @@ def _intransitive(folder: Path) -> set[str]:
     """The verbs with the frame "Somebody ----s" in one of their two commonest senses."""
     senses = (folder / "data.verb").read_text("utf-8").splitlines()[_LICENCE_LINES:]
     alone = {line[:8] for line in senses if " + 02 " in line.partition("|")[0]}
-    entries = (line.split() for line in (folder / "index.verb").read_text("utf-8").splitlines()[_LICENCE_LINES:])
+    entries = (
+        line.split() for line in (folder / "index.verb").read_text("utf-8").splitlines()[_LICENCE_LINES:]
+    )
     return {entry[0] for entry in entries if alone.intersection(entry[-int(entry[2]) :][:2])}
 
 

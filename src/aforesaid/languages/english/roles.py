@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from aforesaid.document import Mode
 from aforesaid.languages.english.cues import CUES, is_plural_verb, lemma
 from aforesaid.languages.english.inversion import is_inverted
-from aforesaid.languages.english.marks import refine_owner
 from aforesaid.languages.english.mending import mend
 from aforesaid.languages.english.own_verbs import doubt_about_nouns, own_verbs
+from aforesaid.languages.english.owners import refine_owner
 from aforesaid.languages.english.parsing import PARSING
 from aforesaid.languages.english.reflexives import refine_reflexive
 from aforesaid.languages.english.word_order import (
