@@ -96,6 +96,7 @@ FIRM = """
 {c} collects, stores and uses data. → We collect, store and use data.
 {c} processes payments and issues refunds in {n} days. → We process payments and issue refunds in 5 days.
 {c} prides {c} on service. → We pride ourselves on service.
+Welcome to {c}! At {c}, {c} cares. → Welcome to Acme! At Acme, we care.
 The {c} team is here. → The Acme team is here.
 {c} MAKES NO WARRANTY AND DISCLAIMS ALL LIABILITY. → WE MAKE NO WARRANTY AND DISCLAIM ALL LIABILITY.
 {c} {c:agree is} the {c:agree landlord}. → We are the landlord.

@@ -58,6 +58,8 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         after.word == "of" and role.case == "subject"
     ):
         role.keeps_name = role.keeps_name or "the phrase that follows belongs to its name"
+    if f"{node_at(nodes, before.index - 1).word} {before.word}".strip() in CLASSES["before a firm's name"]:
+        role.keeps_name = role.keeps_name or ("" if is_person(node) else "it names a firm or a place")
     if role.case == "object" and role.doubt and before.word in ("", "“", '"') and before.token.kind != "slot":
         role.case = "subject"  # the best guess, for "I"
     if role.case == "subject" and (node.function == "nsubj" or not node.dependents("cop")):
