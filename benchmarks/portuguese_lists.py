@@ -74,53 +74,44 @@ def name_lists_from(sentences: list[treebanks.Sentence]) -> dict[str, list[str]]
     for sentence in sentences:
         if sentence.european or sentence.text().isupper():
             continue
+        is_headline = len(sentence.words) <= 12  # where a subject drops its article
         for name, preposition, article in treebanks.names(sentence):
-            if (
-                re.fullmatch(r"[\w&'. -]+", name)
-                and "_" not in name
-                and (preposition or article or len(sentence.words) > 12)
-            ):
+            if re.fullmatch(r"(?:[^\W_]|[&'. -])+", name) and (preposition or article or not is_headline):
                 seen[folded(name)][article or "none"] += 1
                 acronyms |= {folded(name)} if is_acronym(name) else set()
                 settings |= {folded(name)} if preposition == "em" else set()
-    names = {name: best for name, tally in seen.items() if (best := winner(tally, 0.6, 1))}
+    usual = {name: best for name, tally in seen.items() if (best := winner(tally, 0.6, 1))}
+    bare = [name for name, article in usual.items() if article == "none"]
+    in_bare_names = {word for name in bare if " " in name or seen[name].total() > 1 for word in name.split()}
     firsts: Tallies = defaultdict(Counter)
     initials: Tallies = defaultdict(Counter)
-    for name, article in names.items():
+    for name, article in usual.items():
         if " " in name:
             firsts[name.split()[0]][article] += 1
         if name in acronyms and article in ("o", "a"):
             initials[name[0]][article] += 1
-    first = {word: best for word, tally in firsts.items() if (best := winner(tally, 0.7, 1))}
-    # One sighting of "a Maria" is no reason to give everyone of that name an article.
+    # A sighting or two of "a Maria" is no reason to give everyone of that name an article.
     names = {
         name: article
-        for name, article in names.items()
-        if article == "none" or first.get(name.split()[0]) != "none" or seen[name].total() > 1
+        for name, article in usual.items()
+        if article != "none" and not by_head(name)
+        if seen[name].total() > 2 or name.split()[0] not in in_bare_names
     }
-    first = {
-        word: article for word, article in first.items() if firsts[word].total() > 1 or article == "none"
-    }
-    single = {name: article for name, article in names.items() if name.isalpha() and name not in acronyms}
+    words = {name: article for name, article in names.items() if name.isalpha() and name not in acronyms}
     kinds = {
-        "name": {name: article for name, article in names.items() if article != "none" and not by_head(name)},
-        "place": {
-            name: article
-            for name, article in names.items()
-            if name in settings and article != "none" and seen[name].total() > 1 and not by_head(name)
+        "name": names | dict.fromkeys(acronyms.intersection(bare), "none"),
+        "place": {name: names[name] for name in settings & names.keys() if seen[name].total() > 1},
+        "first": {
+            word: best
+            for word, tally in firsts.items()
+            if (best := winner(tally, 0.7, 2)) in treebanks.ARTICLES
         },
-        "first": {word: article for word, article in first.items() if article != "none" or len(word) <= 6},
+        "noun": common_nouns(sentences, in_bare_names),
         "initial": {letter: tally.most_common(1)[0][0] for letter, tally in initials.items()},
         "gender": endings(
-            {name: article for name, article in single.items() if article in ("o", "a")},
-            0.7,
-            4,
-            LONGEST_ENDING,
+            {word: each for word, each in words.items() if each in ("o", "a")}, 0.7, 4, LONGEST_ENDING
         ),
     }
-    kinds["noun"] = common_nouns(
-        sentences, {word for name, article in names.items() if article == "none" for word in name.split()}
-    )
     lists = defaultdict(list)
     for kind, entries in kinds.items():
         for entry, article in entries.items():
@@ -138,7 +129,7 @@ def common_nouns(sentences: list[treebanks.Sentence], in_bare_names: set[str]) -
     return {
         noun: best
         for noun, tally in seen.items()
-        if noun not in in_bare_names and (best := winner(tally, 0.9, 2))
+        if noun not in in_bare_names and (best := winner(tally, 0.9, 2)) in ("o", "a")
     }
 
 
@@ -175,9 +166,9 @@ def verb_lists(sentences: list[treebanks.Sentence], prose: Counter[str]) -> dict
             tenses["conditional"].eles,
             tenses["imperfect subjunctive"].ele,
         }
-        if sum(attested[form] > 0 for form in telling) >= 3 - (
-            verbal[infinitive] + verbal[tenses["preterite"].ele] > 0
-        ) - (lemmas[infinitive] > 0 and infinitive.endswith("ar")):
+        is_tagged = verbal[infinitive] + verbal[tenses["preterite"].ele] > 0
+        is_a_lemma = lemmas[infinitive] > 0 and infinitive.endswith("ar")
+        if sum(attested[form] > 0 for form in telling) + is_tagged + is_a_lemma >= 3:
             is_common = sum(verbal[form] for form in telling) >= 2
             lists["common" if is_common else "rare"].append(infinitive)
     return lists
@@ -242,6 +233,7 @@ def suggests_an_article(town: str) -> bool:
         learned(first, "noun"),
         learned(town, "name"),
         listed(town, "venue", "district"),
+        listed(first, "body", "thing"),
     )
     return town.endswith("ao") or any(clue and clue.has_article for clue in clues)
 

@@ -37,6 +37,11 @@ Copa do Brasil | thing | campeonato | da Copa do Brasil
 Dom Casmurro | thing | livro | de Dom Casmurro
 Petrobras | | | da Petrobras
 Ministério da Pesca | | | do Ministério da Pesca
+Novo Hamburgo | | | de Novo Hamburgo
+Marco Antônio | | | de Marco Antônio
+LUCAS | | | de LUCAS
+UFMT | | | da UFMT
+Ana | | | de Ana
 Artur | | | de Artur
 Rosa Lima | | | de Rosa Lima
 Vitória Souza | | | de Vitória Souza

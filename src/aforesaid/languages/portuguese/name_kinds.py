@@ -19,6 +19,8 @@ from aforesaid.languages.portuguese.name_lists import (
 
 _UNKNOWN = Grammar(None, plural=False, guessed=True)
 TOWN = Grammar("female", plural=False)
+# "LUCAS" in a spreadsheet is no acronym, as "UFMT" and "FIPEX" are.
+_READS_AS_A_NAME = re.compile(r"(?:(?:[bcdfgptv][lr]|[clnpst]h|[^aeiou\d])?[aeiouy]+[lmnrsz]?)+")
 _EDITION = re.compile(r"(?: de)? \d{4}$|[-/](?:[a-z]{2}|\d+)$")  # Brasileirão 2025, TRE-SP
 
 
@@ -66,7 +68,7 @@ def _of_organisation(name: str, key: str, noun: str | None, shown: str | None) -
 def _guess_at_organisation(name: str, key: str) -> Grammar:
     first, _, rest = key.partition(" ")
     by_first_word = listed(first, "body", "club") or learned(first, "noun") if rest else None
-    if known := learned(key, "name") or by_first_word:
+    if (known := learned(key, "name") or by_first_word) and known.has_article:
         return known
     if is_acronym(name):
         return learned(key[0], "initial") or ARTICLES["a"]
@@ -129,7 +131,12 @@ def _of_anything(name: str, key: str) -> Grammar:
     first, _, rest = key.partition(" ")
     guess = learned(key, "name")
     if guess is None and rest:
-        guess = learned(first, "first") or by_head(key, "landmark") or _by_tail(key) or listed(first, "thing")
-    if guess is None and is_acronym(name) and not learned(key, "first"):
+        guess = (
+            learned(first, "first")
+            or by_head(key, "landmark")
+            or _by_tail(key)
+            or listed(first, "thing", "body")
+        )
+    if guess is None and is_acronym(name) and not _READS_AS_A_NAME.fullmatch(key):
         guess = learned(key[0], "initial") or ARTICLES["a"]
     return (guess or learned(first, "noun") or _UNKNOWN)._replace(guessed=True)
