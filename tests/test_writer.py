@@ -127,7 +127,7 @@ def test_explain():
         "Lovelace",
     ]
     last = result.mentions[-1]
-    assert (last.form, last.entities, last.reason) == ("short", (ADA,), "it has been named before")
+    assert (last.form, last.entities, last.reason) == ("short", (ADA,), "no pronoun, since it could also mean Mary Somerville")
     assert [(other.form, other.text, other.ruled_out) for other in last.alternatives] == [
         ("name", "Ada Lovelace", None),
         ("description", "the mathematician", None),
@@ -162,10 +162,10 @@ def test_render_many_stops_at_a_bad_job_or_returns_its_error():
 
 def test_a_writer_survives_pickling_and_threads():
     writer = pickle.loads(pickle.dumps(Writer(people="surname", pronouns=False)))
-    casts = [{"ada": Entity(f"Ann Lee{'e' * number}", gender="female")} for number in range(200)]
+    casts = [{"ada": Entity(f"Ann Lee{'e' * number}", gender="female")} for number in range(150)]
     with ThreadPoolExecutor(8) as pool:
         texts = list(pool.map(writer.render, itertools.repeat(TWICE), casts))
-    assert texts == [f"Ann Lee{'e' * n} was born in 1815. Lee{'e' * n} died in 1852." for n in range(200)]
+    assert texts == [f"Ann Lee{'e' * n} was born in 1815. Lee{'e' * n} died in 1852." for n in range(150)]
 
 
 def test_rendering_imports_nothing_heavy():

@@ -54,7 +54,7 @@ SENTENCES = {
         ("{} knew that nobody liked {}.", [SUBJECT, INNER_OBJECT]),
         ("Nobody wrote to {}.", [OBJECT]),
         ("The police arrested {} on Monday.", [OBJECT]),
-        ("Please send {} the forms.", [OBJECT]),
+        ("The clerk sent {} the forms.", [OBJECT]),
         ("The young {} won.", [NAME]),
         ("Nobody told Dr {}.", [NAME]),
         ("There was a cat called {}.", [NAME]),
