@@ -90,6 +90,9 @@ Foi preso {elas}. → Foram presas Lia e Eva.
 {a}, brasileiro, casado, residente e domiciliado em {ba}, declara que é proprietário. → Ana, brasileira, casada, residente e domiciliada na Bahia, declara que é proprietária.
 {a}, na qualidade de fiador, assina. → Ana, na qualidade de fiadora, assina.
 {elas} (doravante denominado LOCADOR) assina. → Lia e Eva (doravante denominadas LOCADOR) assinam.
+Ex-prefeito de {rio}, {a} venceu. → Ex-prefeita do Rio de Janeiro, Ana venceu.
+{a} é natural de {ce} e filho de agricultores. → Ana é natural do Ceará e filha de agricultores.
+{elas} se considera inocente. → Lia e Eva se consideram inocentes.
 {a} foi eleito prefeito. → Ana foi eleita prefeita.
 {a} é o novo diretor de {vale}. → Ana é a nova diretora da Vale.
 {r} é a vítima. → Rui é a vítima.
@@ -137,6 +140,7 @@ Procure {vale} ou a equipe de {vale}. → Procure-nos ou nossa equipe.
 {vale} é a locadora e está ciente. → Somos a locadora e estamos cientes.
 Caso {vale} não receba o valor, cancelará o pedido. → Caso não recebamos o valor, cancelaremos o pedido.
 O cartão de crédito de {a} foi recusado. → Seu cartão de crédito foi recusado.
+Bem-vindo, {a}! {a} agora é cliente de {vale}. → Bem-vinda, Ana! Você agora é nossa cliente.
 Siga {vale} nas redes. → Siga-nos nas redes.
 {a} autoriza o débito e isenta {vale} de culpa. → Você autoriza o débito e nos isenta de culpa.
 A responsabilidade é de {vale}. → A responsabilidade é nossa.

@@ -57,6 +57,8 @@ def read_concord(role: SlotRole, node: Node) -> None:
     role.predicatives = [*in_apposition(slot, role.lead), *predicatives_of_object(slot, role.lead)]
     if role.case == "subject" and slot.after.word in ("mesmo", "próprio") and is_verb(next_word(slot.after)):
         role.predicatives = [*role.predicatives, slot.after]
+    if (welcome := slot.before.before if slot.before.word == "," else slot.before).word == "bem-vindo":
+        role.predicatives = [*role.predicatives, welcome]
     _add_verbs(role, verbs)
     if role.case == "subject" and (first_word := _fronted_word(role.lead.start(slot))) is not None:
         role.predicatives = [*role.predicatives, *fronted_predicatives(first_word)]

@@ -54,7 +54,7 @@ def _with_clitic(host: Token, clitic: str, text_of: TextOf) -> Edit:
 
 def _with_possessive(owned: Owned, stem: str, text_of: TextOf) -> Edit:
     text = text_of(owned.token)
-    word = possessive(stem, text.partition("(")[0])
+    word = possessive(stem, text.partition("(")[0], owned)
     if owned.place == "instead":
         return owned.token, in_case_of(text, word)
     if owned.place == "after":

@@ -26,6 +26,7 @@ _FORMS_OF_SER = ("é", "são", "era", "eram", "será", "serão", "seja")
 class Owned(NamedTuple):
     token: Token  # the word that shows the phrase's gender and number
     place: Literal["instead", "after", "before", "in the slot"]  # where the possessive goes, as to that word
+    of_a_woman: bool = False  # that word is said of one, whatever its form: "Ana é nossa cliente"
 
 
 def owned_by(slot: Token, lead: Lead) -> Owned | None:
@@ -89,10 +90,10 @@ def _opened_by(word: Token, words: list[Token]) -> Owned | None:
     return Owned(word if word.word in PARADIGMS else noun, "in the slot")
 
 
-def possessive(stem: str, word: str) -> str:
+def possessive(stem: str, word: str, owned: Owned) -> str:
     """Seu, meu or nosso, agreeing with the article or the noun that `word` is."""
     word = word.lower().partition(" ")[0]
     if word in PARADIGMS:
         return PARADIGMS[stem][PARADIGMS[word].index(word)]
     is_plural = word.endswith("s") and not word.endswith(("ês", "ís", "us"))
-    return PARADIGMS[stem][2 * is_plural + (noun_gender(word) == "female")]
+    return PARADIGMS[stem][2 * is_plural + (owned.of_a_woman or noun_gender(word) == "female")]

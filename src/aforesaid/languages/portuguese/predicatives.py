@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from aforesaid.languages.portuguese.clitics import split_clitic
+from aforesaid.languages.portuguese.morphology import noun_gender
 from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
     QUOTES,
@@ -19,7 +20,14 @@ from aforesaid.languages.portuguese.order import (
     tag,
 )
 from aforesaid.languages.portuguese.prepositions import Lead
-from aforesaid.languages.portuguese.words import CLASSES, is_participle, is_verb_of, learned_words, lemma
+from aforesaid.languages.portuguese.words import (
+    CLASSES,
+    PARADIGMS,
+    is_participle,
+    is_verb_of,
+    learned_words,
+    lemma,
+)
 from aforesaid.syntax.tokens import EDGE, Token
 
 DETERMINERS = ("o", "a", "um", "uma", "seu", "sua", "nosso", "nossa", "meu", "minha")
@@ -113,7 +121,12 @@ def in_apposition(slot: Token, lead: Lead) -> Iterator[Token]:
 
 def fronted_predicatives(first: Token) -> Iterator[Token]:
     """ "Nascido em 1990, {x}" and "Apesar de cansado, {x}"."""
-    if _is_adjective(first) and not _is_absolute(first):
+    is_title = names_a_person(first.word) and first.after.word in (
+        ",",
+        "de",
+        *PARADIGMS["do"],
+    )  # "Ex-prefeito de"
+    if is_title or (_is_adjective(first) and not _is_absolute(first)):
         yield from _described(first)
 
 
@@ -130,8 +143,11 @@ def _is_adjective(token: Token) -> bool:
     if word in _NO_ADJECTIVES or is_adverb(token) or is_name or is_finite(token):
         return False
     is_new_participle = word.endswith(("ado", "ada")) and is_verb(token)
+    has_the_ending = (
+        word.endswith(("ente", "ante", "vel")) and noun_gender(word) == "male" and is_verb(token.before)
+    )
     is_listed = word in learned_words("either gender") and tag(token) != "ADV"
-    return is_participle(word) or is_new_participle or is_listed or tag(token) == "ADJ"
+    return is_participle(word) or is_new_participle or is_listed or has_the_ending or tag(token) == "ADJ"
 
 
 def _described(token: Token) -> Iterator[Token]:
@@ -153,6 +169,8 @@ def _described(token: Token) -> Iterator[Token]:
 
 def _is_parallel(first: Token, joiner: Token, token: Token) -> bool:
     """ "foi levado ao hospital e operado", but not "mora em prédio novo e reformado"."""
+    if joiner.word == "e" and tag(joiner.before) == "PROPN" and names_a_person(token.word):
+        return True  # "é natural de Natal e filho de agricultores"
     if not is_participle(token.word) or _is_absolute(token):
         return False
     is_parsed_so = token.nodes[0].head is first.nodes[0]
@@ -186,7 +204,9 @@ def _predicate_at(first: Token) -> list[Token]:
         opening.append(token)
         token = token.after
     is_plural = token.word.endswith("s") and not token.word.endswith("ês")
-    is_plain_word = token.kind == "word" and not token.text.istitle() and not is_finite(token)
+    is_plain_word = (
+        token.kind == "word" and (token.capital or not token.text.istitle()) and not is_finite(token)
+    )
     if not is_plain_word or is_plural or not names_a_person(token.word):
         return []
     is_qualified = token.after.kind == "word" and _is_adjective(token.after)

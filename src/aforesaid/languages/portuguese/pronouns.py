@@ -30,7 +30,7 @@ def say_pronoun(voice: Voice, neutral: Role, *, topic: bool) -> str | None:
     if role.case == "subject":
         return "" if _is_dropped(voice, role, topic=topic) else _stressed(voice, role)
     if role.owned is not None and (stem := _possessive_stem(voice, role, role.owned)):
-        return possessive(stem, role.owned.token.word)
+        return possessive(stem, role.owned.token.word, role.owned)
     if role.host is not None and (clitic := _clitic(voice, role, role.host)):
         return clitic
     if _is_direct_object(role):  # "viu ela" is speech, not writing

@@ -8,7 +8,8 @@ from aforesaid.languages.portuguese.bare_names import read_bareness
 from aforesaid.languages.portuguese.concord import carry_over, read_concord
 from aforesaid.languages.portuguese.contractions import CONTRACTING
 from aforesaid.languages.portuguese.mending import mend
-from aforesaid.languages.portuguese.nominals import names_a_person
+from aforesaid.languages.portuguese.names import grammar_of
+from aforesaid.languages.portuguese.nominals import names_a_person, own_gender
 from aforesaid.languages.portuguese.order import (
     CLAUSE,
     NOUN_TAGS,
@@ -21,6 +22,7 @@ from aforesaid.languages.portuguese.order import (
     is_verb,
     leftwards,
     next_word,
+    previous_word,
     referent_at,
     tag,
 )
@@ -149,6 +151,22 @@ def _read_oblique(role: SlotRole) -> None:
         role.token.after.word in ("e", "ou") and role.token.after.after.kind == "slot" and role.doubt
     )
     role.owned = None if is_joined else owned_by(role.token, lead)
+    if role.owned is not None and _is_said_of_a_woman(role.owned.token):
+        role.owned = role.owned._replace(of_a_woman=True)
+
+
+def _is_said_of_a_woman(noun: Token) -> bool:
+    verb = previous_word(noun)
+    if (
+        not is_verb_of(verb.word, "copula")
+        or not names_a_person(noun.word)
+        or own_gender(noun.word, of_person=True)
+    ):
+        return False
+    subject = governor_of(predicate_of(verb.nodes[0]), CUES).subject
+    if (referent := referent_of(subject)) is not None:
+        return grammar_of(referent).gender == "female"
+    return subject is not None and subject.features.get("Gender") == "Fem"
 
 
 def _read_subject(role: SlotRole) -> None:
