@@ -128,6 +128,23 @@ def test_the_network_decides_on_a_description():
     assert forms == ["description", "short"]
 
 
+def test_no_description_after_a_name_in_the_same_sentence():
+    town = {"x": {"name": "Lyon", "type": "place", "noun": "city"}}
+    template = "{x:name} grew.\n\n" * 3 + "{x:name} grew as people moved to {x}."
+    assert render(template, town).endswith("moved to Lyon.")
+
+
+def test_some_pronouns_are_used_whatever_the_network_says():
+    never = replace(load_generator("default"), pronoun_threshold=1.1)
+    analysis = analyse(engine_of(Writer()).read("{ana} came. {ana} said {ana} was well. {ana} left.", CAST))
+    assert [each.candidate.form for each in never.choose([analysis])[0]] == [
+        "name",
+        "pronoun",
+        "pronoun",
+        "short",
+    ]
+
+
 def test_the_whole_name_comes_back_after_a_long_silence():
     silence = "{ftc} sued. " + "It rained. " * 40 + "{ftc} won."
     assert later(silence) == ["The Federal Trade Commission"]

@@ -22,6 +22,8 @@ def settled(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> s
         _only_serves(each, place) for each in near
     ):
         return "it is the subject whose purpose this is"
+    if _reports_on_itself(place, own, near):
+        return "it is the subject of both the saying and what is said, and its rivals came before"
     if _goes_on(place, referent, rivals):
         return "it was the subject just before, and its rivals only said where or of what"
     return ""
@@ -112,6 +114,14 @@ def _is_in_background(phrase: NounPhrase, subject: Node) -> bool:
     is_modifier = first_conjunct(phrase.node).function == "nmod"
     is_apart = phrase.kind == "slot" and subject not in phrase.node.ancestors()
     return phrase.aside == "bracketed" or (is_modifier and not is_apart)
+
+
+def _reports_on_itself(place: Place, own: Sequence[Node], near: Sequence[NounPhrase]) -> bool:
+    """As in "When Eli came, Bo said he was busy"."""
+    speaker = next((node for node in own if node in place.subjects_above[:1]), None)
+    if speaker is None or place.case != "subject" or place.clause.function != "ccomp":
+        return False
+    return all(each.node.index < speaker.index and each.node not in place.subjects_above for each in near)
 
 
 def _only_serves(phrase: NounPhrase, place: Place) -> bool:
