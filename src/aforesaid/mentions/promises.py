@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from aforesaid.document import Document, Form, Mode, Slot
 from aforesaid.entity import Entity, is_plural, members_of
 from aforesaid.errors import TemplateError
+from aforesaid.mentions.addressing import Addressing
 from aforesaid.mentions.candidates import Candidate, Offer, is_nameless, known_by_id
 from aforesaid.mentions.clarity import Clarity
 from aforesaid.mentions.describing import Descriptions
@@ -55,6 +55,7 @@ class Promises:
         self._discourse = discourse
         self._language = discourse.language
         self._clarity = clarity
+        self._addressing = Addressing(discourse)
         self._learned_names = learned_names
         self._namesakes = Namesakes(discourse.entities, style, document)
         self._descriptions = Descriptions(discourse, document.lang, introduced)
@@ -66,8 +67,8 @@ class Promises:
             raise TemplateError(
                 f"{slot.where}: this language has no 's. Write the owner after a preposition."
             )
-        alone = Role(possessive=slot.possessive, bare=True, no_pronoun="it stands alone")
-        draft = _Draft(mention, mention.roles or (alone,), not self._is_introduced(chain))
+        roles = mention.roles or (Role(possessive=slot.possessive, bare=True, no_pronoun="it stands alone"),)
+        draft = _Draft(mention, roles, not self._is_introduced(chain))
         settled = self._settle(draft)
         if not settled:
             draft.candidates = [self._wordsmith.name(mention, role, introducing=True) for role in draft.roles]
@@ -132,7 +133,7 @@ class Promises:
         mention, role = draft.mention, draft.roles[0]
         who = "speaker" if mention.chain.person == 1 else "reader"
         is_party = self._discourse.view.is_party(mention.slot.referent)
-        objection = "" if is_party or mention.slot.form else self._objection_to_shared_pronoun(mention, role)
+        objection = "" if is_party or mention.slot.form else self._addressing.objection(mention, role)
         pronoun = None if objection else self._wordsmith.pronoun(mention, role)
         if pronoun is not None:
             draft.candidates = [pronoun]
@@ -143,33 +144,6 @@ class Promises:
         del draft.candidates[:-1]
         named = f"the {who} is named" if is_party else f"the {who}'s group is spelt out"
         return f"{named}, since {draft.ruled_out['pronoun']}"
-
-    def _objection_to_shared_pronoun(self, mention: Mention, role: Role) -> str:
-        """Why "you" or "we" would not plainly mean this group."""
-        chain, distance = mention.chain, mention.standing.distance
-        if mention.slot.either or mention.slot.first is not None:
-            return "the template asks for a list"
-        if role.bound:
-            return ""
-        if distance is None or distance > 1:
-            return "it is not named in this sentence or the one before, in this paragraph"
-        if len(self._addressed[self._paragraphs[mention.sentence], chain.pronoun]) > 1:
-            return f"{chain.pronoun!r} also means someone else in this paragraph"
-        return role.no_pronoun
-
-    @cached_property
-    def _paragraphs(self) -> dict[int, int]:
-        return {sentence.number: sentence.paragraph for sentence in self._discourse.sentences}
-
-    @cached_property
-    def _addressed(self) -> dict[tuple[int, str | None], set[frozenset[Entity]]]:
-        """Everyone that each pronoun of the first and second persons could mean, by paragraph."""
-        meanings: dict[tuple[int, str | None], set[frozenset[Entity]]] = {}
-        for sentence in self._discourse.sentences:
-            for chain in (mention.chain for mention in sentence.mentions if mention.chain.person != 3):
-                key = sentence.paragraph, chain.pronoun
-                meanings.setdefault(key, set()).add(frozenset(members_of(chain.referent)))
-        return meanings
 
     # Faithful
 
@@ -239,11 +213,11 @@ class Promises:
             choices = [{entity: shorts[0] for entity, shorts in allowed.items()}]
         else:
             choices = [{entity: short} for entity, shorts in allowed.items() for short in shorts]
-        for short in (self._wordsmith.short(mention, role, each) for each in choices for role in draft.roles):
-            if objection := self._disagreement(mention.chain, short):
+        for said in (self._wordsmith.short(mention, role, each) for each in choices for role in draft.roles):
+            if objection := self._disagreement(mention.chain, said):
                 draft.ruled_out["short"] = objection
             else:
-                draft.candidates.append(short)
+                draft.candidates.append(said)
 
     def _disagreement(self, chain: Chain, short: Candidate) -> str:
         """Why the words around a nickname might not agree with it."""

@@ -25,7 +25,7 @@ class Settings:
     batch_size: int = 256
     learning_rate: float = 0.004
     dropout: float = 0.15  # of a mention's features
-    pronoun_bonus: float = 1.0  # added to a pronoun's score; the best for both accuracy and F1 on WebNLG dev
+    pronoun_bonus: float = 1.0  # added to a pronoun's score; WebNLG dev is flat from 0 to 1
     fewest_steps: int = 400  # a small corpus takes more epochs
 
 
