@@ -88,6 +88,8 @@ def test_a_run_of_pronouns_is_broken():
         ("{bo} scored.", "{bo} left.", "{eli} fell.\n\n{bo} left."),
         ("{bo} scored.", "{bo} left.", "{bo:name} met the mayor, and the crowd cheered {bo}."),
         ("{bo} scored.", "{bo} left.", "It rained.\n\nIt froze.\n\nIt snowed.\n\n{bo} left."),
+        ("{bo} scored.", "{bo} left.", "{eli} fell.\n\n" + "{bo:name} ran.\n\n" * 3 + "{bo} left."),
+        ("{bo} scored.", "{bo} left.", "A fan hugged {bo:name}.\n\n{bo} left."),
         ("{bo} scored.", "{bo} left.", "A fan ran on. {bo} left."),
         ("{acme} grew.", "{acme} shut.", "{acme:name} told a bank that {acme} was short."),
         ("{acme} grew.", "{acme} shut.", "{acme} told {globex} that {acme} was short."),

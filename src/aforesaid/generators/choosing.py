@@ -139,6 +139,8 @@ def _may_vary(analysis: Analysis, offer: Offer, histories: Histories) -> bool:
     latest = histories.latest_like(chain, mention.sentence)
     if not chain.is_person:
         return latest[-1:] == [chain]
+    if not standing.in_paragraph and not (standing.previous_case == "subject" and histories.is_sole(chain)):
+        return False
     place = analysis.clarity.place(mention, mention.roles[0])
     people = (phrase for phrase in place.before if phrase.traits.nature == "person") if place else ()
     return latest == [chain] and all(phrase.referent is chain for phrase in people)

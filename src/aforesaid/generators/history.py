@@ -59,6 +59,10 @@ class Histories(dict[Chain, History]):
                 others = [each for each in self._latest.get(_kind(chain), ()) if each[0] is not chain]
                 self._latest[_kind(chain)] = [*others[-1:], (chain, mention.sentence)]
 
+    def is_sole(self, chain: Chain) -> bool:
+        """Whether the text has had no other entity of its type."""
+        return all(each is chain for each, _ in self._latest.get(_kind(chain), ()))
+
     def has_company(self, chain: Chain, sentence: int) -> bool:
         """Whether another entity of its type has come up in this sentence."""
         return any(

@@ -46,7 +46,7 @@ class Surroundings:
 
     def _of_sentence(self, number: int) -> list[NounPhrase]:
         if number not in self._phrases:
-            self._phrases[number] = phrases = []
+            phrases = self._phrases[number] = list[NounPhrase]()
             for phrase, mention in self._read(self._sentences[number]):
                 if mention is not None:
                     self._positions.setdefault(mention, len(phrases))
