@@ -18,6 +18,9 @@ CAST = {
     "york": Entity("York", type="place", noun="city"),
     "scissors": Entity(noun="scissors", type="thing"),
     "club": Entity("Arsenal", type="organisation", noun="club"),
+    "band": Entity("Kinks", type="organisation", article="the", noun="members", short="the Muswell Boys"),
+    "verb": "is",
+    "cruzeiro": Entity("Cruzeiro", type="organisation", short="Raposa"),
     "eva": Entity("Eva", type="person", noun="dentista"),
 }
 
@@ -63,6 +66,18 @@ def allowed(choice):
         ("{eve} met {ana}.\n\n{ana} left.", {}, "description", "could also describe Eve"),
         ("{eva} chegou.\n\n{eva} saiu.", {"lang": "pt"}, "description", "needs a gender"),
         ("{club} have won. {club} are top.", {}, "description", "in gender or number"),
+        ("{kim} came.\n\n{kim} left.", {}, "pronoun", "no pronoun is known"),
+        ("{sam} came. {sam} {verb} late.", {}, "pronoun", "verb"),
+        ("{sam} came. {sam:pronoun} {verb} late.", {}, "pronoun", "verb"),
+        ("{band} came. {band} {verb} late.", {}, "short", "verb"),
+        ("{band} came. {band} {verb} late.", {}, "description", "verb"),
+        ("{york} traded with a city in Wales. We like {york}.", {}, "description", "could also mean"),
+        (
+            "{cruzeiro} venceu. Torço por {cruzeiro}, o qual é líder.",
+            {"lang": "pt"},
+            "short",
+            "in gender or number",
+        ),
         ("{eve} came. {eve:short} left.", {}, "short", "no short name"),
         ("{eve} came. {eve:description} left.", {}, "description", "no noun"),
     ],
@@ -71,6 +86,19 @@ def test_a_form_is_ruled_out(template, options, form, objection):
     choice = last_mention(template, **options)
     assert [other.text for other in choice.alternatives if other.form == form] == [None]
     assert objection in next(other.ruled_out for other in choice.alternatives if other.form == form)
+
+
+def test_someone_with_no_noun_bars_a_description_only_while_in_mind():
+    assert "the pilot" in allowed(last_mention("{eve} came.\n\n" + "{ana} flew. " * 6 + "We thank {ana}."))
+
+
+def test_a_group_needs_no_introduction_once_its_members_have_had_theirs():
+    assert "Reed and Chen" in allowed(last_mention("{ana} met {bo}. We thank {both}."))
+    assert "first mention" not in last_mention("{ana} met {bo}. We thank {both}.").reason
+
+
+def test_a_doubt_that_the_name_shares_does_not_bar_a_pronoun():
+    assert last_mention("{both} came. {both} {verb} late.").text == "They"
 
 
 def test_every_noun_that_fits_nothing_else_is_allowed():
@@ -82,11 +110,13 @@ def test_every_noun_that_fits_nothing_else_is_allowed():
     [
         "{ana} signed.\n\n# About {ana}",
         "{ana} signed. Make it payable to {ana}.",
+        "{ana} signed. The name on the form is {ana}.",
         "{ana} signed. We like {ana:bare}.",
     ],
 )
 def test_only_the_whole_name_is_allowed(template):
-    assert allowed(last_mention(template)) == {"Ana Reed"}
+    choice = last_mention(template)
+    assert (choice.text, choice.alternatives) == ("Ana Reed", ())
 
 
 def test_a_reflexive_survives_a_house_style_without_pronouns():
@@ -124,3 +154,8 @@ def test_a_name_from_an_id_is_fit_for_print_and_fits_nothing_else(template, othe
 def test_a_surname_from_an_id_follows_the_name_and_fits_nobody_else(template, texts):
     cast = {"x": Entity(id="Ana_Reed", type="person"), "y": Entity("Tom Reed", type="person")}
     assert allowed(Writer(model="rules").explain(template, cast).mentions[-1]) == texts
+
+
+def test_an_id_with_a_first_mention_is_introduced_by_nothing_else():
+    albany = Entity(id="Albany,_Oregon", first_mention="sleepy Albany")
+    assert allowed(Writer().explain("We like {x}.", {"x": albany}).mentions[0]) == {"sleepy Albany"}

@@ -33,6 +33,8 @@ def rows(table):
     {fay} found {both}'s keys. → Fay Wu found your and Bo Chen's keys.
     {both} enjoyed {both}. → You and Bo Chen enjoyed yourselves.
     {fay} will call {both:or}. → Fay Wu will call you or Bo Chen.
+    {both} came. {fay} will call {both:or}. → You and Bo Chen came. Fay Wu will call you or Chen.
+    {ana} fell, so {both} lost {both}'s way. → You fell, so you and Bo Chen lost your way.
     {all:first 2} liked it. → You, Bo Chen and 1 other liked it.
     """),
 )
@@ -63,8 +65,8 @@ def test_a_group_of_reader_and_speaker_is_we():
 
 
 def test_you_is_never_one_person_and_their_group_in_one_paragraph():
-    text = render("{both} left. {ana} fell. {fay} helped {both}.", CAST, reader="ana")
-    assert text == "You and Bo Chen left. You fell. Fay Wu helped you and Chen."
+    text = render("{both} left. {fay} helped {both}. {ana} fell.", CAST, reader="ana")
+    assert text == "You and Bo Chen left. Fay Wu helped you and Chen. You fell."
 
 
 def test_a_reader_of_several_is_one_item_of_a_larger_group():
