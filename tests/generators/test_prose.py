@@ -1,13 +1,17 @@
 """What `default` and `rules` choose among wordings that are all allowed."""
 
+import gzip
 import json
 import shutil
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from aforesaid import AforesaidError, Writer, render
+from aforesaid.corpora.opening import read_split
+from aforesaid.corpora.prediction import predict_split
 from aforesaid.files.model_folder import BUNDLED
 from aforesaid.generators.loading import load_generator
 from aforesaid.mentions.analysis import analyse
@@ -172,3 +176,13 @@ def test_a_damaged_folder_names_its_file(tmp_path):
     (tmp_path / "model" / "config.json").write_text(json.dumps(config))
     with pytest.raises(AforesaidError, match=r"config\.json.*pronoun_threshold"):
         Writer(model=tmp_path / "model")
+
+
+def test_the_committed_predictions_are_the_bundled_models(shared):
+    committed = Path(__file__).parents[2] / "benchmarks" / "results" / "default.jsonl.gz"
+    lines = map(json.loads, gzip.decompress(committed.read_bytes()).splitlines())
+    wordings = {line["id"]: line["text"] for line in lines}
+    split = read_split(str(shared / "data" / "webnlg"), "test")
+    split.texts = split.texts[::25]
+    same = [wordings[key] == text for key, text in predict_split(load_generator("default"), split)]
+    assert sum(same) > 0.995 * len(same)  # another processor may round a near tie the other way

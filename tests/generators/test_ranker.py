@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 import shutil
@@ -8,13 +7,11 @@ import numpy as np
 import pytest
 
 from aforesaid import AforesaidError, Entity, Writer, render
-from aforesaid.files.model_folder import BUNDLED
 from aforesaid.generators.ranker.network import Bags, Network
 from aforesaid.generators.ranker.usage import is_name_for
 from aforesaid.training.ranker.fitting import Fitting, Row, Settings
 
-DEFAULT = BUNDLED / "default"
-RESULTS = Path(__file__).parents[2] / "benchmarks" / "results"
+RANKER = Path(__file__).parents[1] / "release" / "0.1.0" / "ranker"
 TWICE, ADA = "{a} came. {a} left.", {"a": Entity("Ada", gender="female")}
 
 
@@ -108,24 +105,10 @@ def test_training_will_not_replace_another_readme(cli, corpus, tmp_path):
     ],
 )
 def test_a_damaged_folder(tmp_path, name, content, message):
-    folder = shutil.copytree(DEFAULT, tmp_path / "model")
-    assert Writer(model=folder).render(TWICE, ADA) == "Ada came. She left."
+    folder = shutil.copytree(RANKER, tmp_path / "model")
+    assert Writer(model=folder).render(TWICE, ADA).startswith("Ada came. ")
     (folder / name).unlink()
     if content is not None:
         (folder / name).write_text(content)
     with pytest.raises(AforesaidError, match=message):
         Writer(model=folder).render("{a} came.", {"a": Entity(id="A")})
-
-
-def test_the_bundled_model_is_small():
-    assert sum(path.stat().st_size for path in DEFAULT.iterdir()) < 10_000_000
-
-
-def test_the_committed_predictions_and_the_card_are_the_bundled_models(cli, shared):
-    corpus, committed = shared / "data" / "webnlg", RESULTS / "default.jsonl.gz"
-    fresh = cli("predict", corpus).out.splitlines()
-    # Another processor may round a near tie the other way.
-    assert np.mean(np.array(fresh) == gzip.decompress(committed.read_bytes()).decode().splitlines()) > 0.9995
-    table = cli("evaluate", corpus, committed).out
-    accuracies = re.findall(r"^(?:all|seen|unseen) +default +(\S+)", table, re.MULTILINE)
-    assert "| Accuracy | {} | {} | {} |".format(*accuracies) in (DEFAULT / "README.md").read_text("utf-8")

@@ -73,6 +73,7 @@ UNCLEAR = {
     "a report within a report": "[eli|Eli Roth] thinks [bo|Bo Chen] said [bo|Chen] was late.",
     "the one who is told": "[bo|Bo Chen] told [eli|Eli Roth] that [bo|Chen] was late.",
     "a thing and its object": "[acme|Acme] opened a store. [acme|Acme] employs forty people.",
+    "a predicate with a preposition": "[ana|Ana Reed] is with a nurse. [ana|Reed] is tired.",
     "someone spoken to": "[bo|Bo Chen] spoke to John. [bo|Chen] was angry.",
     "an object that takes over": "[bo|Bo Chen] apologised to [eli|Eli Roth], and [eli|Roth] forgave [bo|him].",
     "a firm beside a firm": "[acme|Acme] is owned by [globex|Globex]. [acme|Acme] makes shoes.",
@@ -138,6 +139,7 @@ def test_portuguese_rivals_go_by_gender(marked):
 
 def test_a_description_must_not_fit_a_noun_in_plain_text():
     check("[leeds|Leeds] has a port. [leeds|The city] is rich.")
+    check("[leeds|Leeds] is near a city in Wales. We sing of [leeds|Leeds].")
     check("[leeds|Leeds] has a twin city. [leeds|Leeds] is rich.")
 
 

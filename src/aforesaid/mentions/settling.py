@@ -68,16 +68,17 @@ def partner(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> N
     clause = clause_number(predicate_of(last.node))
     for rival in reversed(rivals):
         node = first_conjunct(rival.node)
+        function = "obl" if node.dependents("cop") else node.function  # "is with a nurse"
         if rival.sentence != last.sentence or clause_number(predicate_of(node)) != clause:
             continue
         if is_personal:
             is_someone = rival.traits.nature == "person" or rival.kind != "name"
-            takes_part = node.function in ("nsubj", "obj", "iobj") or (node.function == "obl" and is_someone)
+            takes_part = function in ("nsubj", "obj", "iobj") or (function == "obl" and is_someone)
         else:
             is_particular = rival.kind != "noun" or bool(node.dependents("det"))
             is_past = last.sentence < place.phrase.sentence and place.case == "subject"
-            is_object = node.function == "obj" and is_particular and not _is_people(last, rival)
-            is_alike = node.function == "obl" and rival.traits.nature == last.traits.nature == "organisation"
+            is_object = function == "obj" and is_particular and not _is_people(last, rival)
+            is_alike = function == "obl" and rival.traits.nature == last.traits.nature == "organisation"
             takes_part = is_past and (is_object or is_alike)
         if takes_part:
             return rival

@@ -118,7 +118,7 @@ def _is_part_of_another(node: Node) -> bool:
     """As "city" is of "city council", and "a chef" of Bo in "Bo, a chef," and "Bo is a chef"."""
     if node.function == "conj" and node.head is not None and node.head.tag in _NOMINAL:
         return not node.dependents("nsubj") and not is_slot(node.head) and _is_part_of_another(node.head)
-    is_predicate = any(child.function == "cop" for child in node.children)
+    is_predicate = any(child.function == "cop" for child in node.children) and not preposition_of(node)
     return is_predicate or node.function in _NO_PHRASE or node.relation in ("appos", "nmod:desc")
 
 
