@@ -37,7 +37,7 @@ def rendered(source, **data):
 
 INTO_TEXT = """a|upper a|lower a|title a|capitalize a|string a|trim a|safe a|e a|forceescape
 a|center(9) a|striptags a|truncate(99) a|urlize a|indent a|wordwrap a|replace('x','y') 'x'|replace('x',a)
-a~'' [a]|join [a]|select|join
+a~'' [a]|join [a]|select|join [1,2]|join(a) [1,2]|join(d=a) [1,2]|join([a])
 [a]|map('upper')|join [{'k':a}]|join(attribute='k') [a]|upper [a]~'' [[a]] {'k':a} {'k':[a]}|string '%s'%a
 '%s%s'%(a,1) '%r'%a '%(k)s'%{'k':a} '%s'|format(a) '%(k)s'|format(k=a) '{}'.format(a) '{k!r}'.format(k=a)
 '{0[k]}'.format({'k':a}) '{k}'.format_map({'k':a}) ('{}'|safe).format(a) {'title':a}|xmlattr

@@ -53,9 +53,10 @@ def _add_filters(known: dict[str, Any]) -> None:
         known.setdefault(name, function)
     if known.get("first") is FILTERS["first"]:
         known["first"] = filters.first_filter(known["first"])
+    if known.get("join") is FILTERS["join"]:
+        known["join"] = naming.joining_names(known["join"])
     conversions = dict.fromkeys(naming.TEXT_FILTERS, naming.as_text) | {
         "format": naming.for_format,
-        "join": naming.for_join,
         "urlencode": naming.for_pairs,
         "xmlattr": naming.for_pairs,
     }

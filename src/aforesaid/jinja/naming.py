@@ -100,7 +100,15 @@ def with_arguments(text_filter: Callable[..., Any], convert: Callable[[Any], Any
     return apply
 
 
-def for_join(value: Any) -> Any:
+def joining_names(join: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(join)
+    def apply(context: Any, value: Any, d: Any = "", attribute: Any = None) -> Any:  # as Jinja names them
+        return join(context, _for_join(value), as_text(d), attribute)
+
+    return apply
+
+
+def _for_join(value: Any) -> Any:
     if isinstance(value, str | Mapping | Undefined):
         return value
     if isinstance(value, Iterable):
