@@ -153,7 +153,7 @@ def test_a_null_is_never_printed(template, null):
         ("{n:nubmer}", 3, "Did you mean 'number'"),
         ("{n:number}", "many", "not a number"),
         ("{n:.2f}", "n/a", "'n/a' is not a number"),
-        ("{n:.2f}", "3", "without quotes"),
+        ("{n:.2f}", "1,150", "two readings"),
         ("{n:number}", True, "not a number"),
         ("{n:number}", float("inf"), "infinite"),
         ("{n:ordinal words}", 10**20, "over the limit"),
@@ -177,6 +177,13 @@ def test_a_null_is_never_printed(template, null):
 def test_a_mistake_says_where(template, n, message):
     with pytest.raises(AforesaidError, match=f"line 1, column 1.*{message}"):
         render(template, {"n": n})
+
+
+def test_text_that_is_a_number_takes_pythons_number_formats():
+    row = {"rent": "£1150", "n": " 1.2", "code": "12345"}
+    assert render("{rent:,.2f}; {n:.0f} {n:agree mile}; {code:.3}", row) == "1,150.00; 1 mile; 123"
+    assert Writer(locale="en_GB").render("{n:.1f}", {"n": "1,150"}) == "1150.0"
+    assert Writer("pt", locale="pt_BR").render("{n:.2f}", {"n": "1,150"}) == "1,15"
 
 
 def test_a_cell_is_read_as_its_column_settles_it():

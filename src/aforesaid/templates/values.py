@@ -18,7 +18,8 @@ MAX_DIGITS = 100
 FORMATS = ("number", "words", "ordinal", "percent", "currency", "date")
 
 _DATE_CODE = re.compile(r"%[-A-Za-z]")
-_NUMBER_SPEC = re.compile(r".*(?:[deEfFgGn%,_]|\.\d+)", re.DOTALL)
+_NUMBER_ENDINGS = tuple("deEfFgGn%,_")  # of the formats that no text can take
+_NUMBER_SPEC = re.compile(rf".*(?:[{''.join(_NUMBER_ENDINGS)}]|\.\d+)", re.DOTALL)
 _SHOWN_NUMBER = re.compile(r"\s*[-+]?\s*(\d[\d,_]*(?:\.\d+)?(?:[eE][-+]?\d{1,2})?)%?\s*", re.ASCII)
 
 
@@ -73,13 +74,9 @@ def print_value(value: object, spec: str, style: ValueStyle) -> Printed:
         kind = "text" if isinstance(value, str) else type(value).__name__
         slip = did_you_mean(spec.strip().partition(" ")[0], FORMATS) if len(spec) > 3 and not named else ""
         remedy = slip
-        if type(value) is str and not (named or slip or _DATE_CODE.search(spec)):
-            is_quoted = number_readings(value.strip())
-            remedy = (
-                " If it is a number, give it without quotes."
-                if is_quoted
-                else f" {value!r:.60} is not a number."
-            )
+        is_words = type(value) is str and not number_readings(value.strip())
+        if is_words and not (named or slip or _DATE_CODE.search(spec)):
+            remedy = f" {value!r:.60} is not a number."
         raise TemplateError(f"cannot format this {kind}: {str(error).rstrip('.')}.{remedy}") from None
 
 
@@ -129,6 +126,8 @@ def _named_format(spec: str) -> tuple[str, ...]:
 
 
 def _python_format(value: object, spec: str, style: ValueStyle) -> Printed:
+    if type(value) is str and spec.endswith(_NUMBER_ENDINGS) and number_readings(value.strip()):
+        value = typed.Cell(value.strip())  # as `csv.DictReader` gives it
     if isinstance(value, str) and _DATE_CODE.search(spec):
         value = as_moment(value, style)
     elif style.locale and _is_number_cell(value, spec):
