@@ -2,9 +2,10 @@ from collections import namedtuple
 
 import pytest
 
-from aforesaid import Entity
+from aforesaid import Entity, render
 from aforesaid.descriptions.in_text import Describer
 from aforesaid.languages import load_language
+from aforesaid.languages.grammar import Grammar
 from aforesaid.languages.interface import Phrase
 
 Said = namedtuple("Said", "words gender plural")
@@ -129,3 +130,13 @@ def test_any_of_an_entitys_nouns_makes_it_a_rival():
 def test_numbers_in_words(lang, number, cardinal, ordinal):
     grammar = load_language(lang).noun_phrases()
     assert (grammar.cardinal(number, "female"), grammar.ordinal_word(number, "female")) == (cardinal, ordinal)
+
+
+def test_each_colour_is_read_once_however_many_share_the_noun(monkeypatch):
+    read, colours_in = [], Grammar.colours_in
+    monkeypatch.setattr(
+        Grammar, "colours_in", lambda self, words: read.append(words) or colours_in(self, words)
+    )
+    boxes = {f"b{n}": {"id": n, "noun": "box", "colour": f"c{n}"} for n in range(40)}
+    assert render(" ".join(f"{{{key}}} fell." for key in boxes), boxes).endswith("box fell.")
+    assert len(read) == len(boxes)

@@ -14,7 +14,6 @@ MAX_NGRAMS = 30_000_000
 _UNKNOWN_IF_UNLISTED = -100.0  # as in KenLM
 _COUNT = re.compile(r"ngram\s+(\d{1,2})\s*=\s*(\d{1,15})")
 _FIELD = re.compile(r"[^ \t]+")
-Context = tuple[str, ...]
 
 
 class BackoffModel:

@@ -58,6 +58,7 @@ class Scene(Table):
         self._extensions: dict[tuple[str, str], Objects] = {}
         self._wordings: dict[str, _Index] = {}
         self._amounts: dict[str, _Index] = {}
+        self._hues: dict[str, _Index] = {}  # a column's wordings, by each colour in them
 
     def properties(self, index: int) -> list[Property]:
         if index not in self._properties:
@@ -129,20 +130,31 @@ class Scene(Table):
 
     def _also_true(self, name: str, value: Scalar, choices: Choices) -> Objects:
         """The objects whose value is unknown, a shade of this colour, or this amount in another unit."""
-        fits, grammar = 0, self.lexicon.grammar
-        amount = self._amount(value)
+        fits, amount = 0, self._amount(value)
         for key in (key for key, other in self._attribute_keys.items() if other == name):
             column = self.column(key)
             cells: set[Hashable] = {ABSENT} if name == "gender" else set()
             if amount is not None:
                 cells |= self._by_amount(key).get(amount, set())
             if choices[0].kind == "colour":
-                hues = [set(words.replace("-", " ").split()) for words in self._synonyms(choices)]
-                for other, holders in self._by_wording(key).items():
-                    if any(map(grammar.colours_in(str(other)).issuperset, hues)):
-                        cells |= holders
+                cells |= self._shades_of(key, choices)
             fits |= column.unknown | column.holding(cells)
         return fits
+
+    def _shades_of(self, key: str, choices: Choices) -> set[Hashable]:
+        """The cells whose colour has every word of this one, or of a synonym."""
+        wordings = self._by_wording(key)
+        if key not in self._hues:
+            self._hues[key] = {}
+            for other in wordings:
+                for hue in self.lexicon.grammar.colours_in(str(other)):
+                    self._hues[key].setdefault(hue, set()).add(other)
+        cells: set[Hashable] = set()
+        for words in self._synonyms(choices):
+            having = [self._hues[key].get(hue, set()) for hue in words.replace("-", " ").split()]
+            for other in set.intersection(*having) if having else wordings:
+                cells |= wordings[other]
+        return cells
 
     def _wording(self, name: str, value: Scalar) -> str:
         return value_key(wording(self.lexicon.modifiers(name, value)))
