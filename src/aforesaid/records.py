@@ -153,8 +153,7 @@ class Fields:
             raise EntityError(f"This record has nothing under {' or '.join(map(repr, naming))}. Fill it in.")
         return Entity(**given, attributes=row)
 
-    def key_of(self, record: object) -> str:
-        """The key of one record."""
+    def _key_of(self, record: object) -> str:
         if self.key is None:
             raise EntityError("Say which column is the key, as in Fields(key='staff_number').")
         key = field_values.identifier(_cell(_row(record), self.key, "key"))
@@ -173,17 +172,17 @@ class Fields:
         for number, record in enumerate(records if rows is None else rows, start=1):
             try:
                 row = _row(record)
-                if (key := self.key_of(row)) in found:
+                if (key := self._key_of(row)) in found:
                     raise EntityError(f"An earlier record has the key {key!r:.60} too. Give each its own.")
                 found[key] = self.entity(row)
             except EntityError as error:
                 raise EntityError(f"record {number}: {error}") from None
         return found
 
-    def renamed(self, rename: Callable[[str], str]) -> "Fields":
-        """The same fields, with each column's name passed through a function."""
-        sources = {field: [*map(rename, columns)] for field, columns in self.sources.items()}
-        return Fields(key=self.key and rename(self.key), **sources)
+
+def with_columns_renamed(fields: Fields, rename: Callable[[str], str]) -> Fields:
+    sources = {field: [*map(rename, columns)] for field, columns in fields.sources.items()}
+    return Fields(key=fields.key and rename(fields.key), **sources)
 
 
 def _columns(field: str, given: object) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from aforesaid.entity import Entity
 from aforesaid.errors import EntityError
 from aforesaid.field_values import SPELLINGS
 from aforesaid.files.tables import ERROR_CELLS, Table, column_name
-from aforesaid.records import Fields
+from aforesaid.records import Fields, with_columns_renamed
 
 
 def mapped_columns(fields: Fields) -> list[str]:
@@ -30,7 +30,7 @@ class MappedTable:
             if column_name(column) in table.columns or not _is_constant(field, column)
         }
         names = dict(zip(table.columns, self._names, strict=True))
-        self._fields = fields.renamed(lambda column: names.get(column_name(column), column))
+        self._fields = with_columns_renamed(fields, lambda column: names.get(column_name(column), column))
 
     def entity(self, cells: list[str]) -> Entity:
         record: dict[str, Any] = {}
