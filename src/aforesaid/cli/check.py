@@ -8,7 +8,15 @@ import typer
 from aforesaid.cli.console import counted, watching
 from aforesaid.cli.destinations import emit
 from aforesaid.cli.inputs import read_catalogue, read_rows, refuse_two_standard_inputs
-from aforesaid.cli.options import VIEW, Encoding, Field, Keys, WriterOptions, with_writer_options
+from aforesaid.cli.options import (
+    Encoding,
+    Field,
+    Keys,
+    RowReader,
+    RowSpeaker,
+    WriterOptions,
+    with_writer_options,
+)
 from aforesaid.errors import AforesaidError, EntityError, TemplateError, did_you_mean
 
 if TYPE_CHECKING:
@@ -41,14 +49,8 @@ def check(
         list[str] | None, typer.Option(metavar="KIND", help="Leave out findings of this kind. Repeatable.")
     ] = None,
     encoding: Encoding = "utf-8",
-    reader: Annotated[
-        str | None,
-        typer.Option(metavar="KEY", help='Who is "you": a key, or a column.', rich_help_panel=VIEW),
-    ] = None,
-    speaker: Annotated[
-        str | None,
-        typer.Option(metavar="KEY", help='Who is "I" or "we": a key, or a column.', rich_help_panel=VIEW),
-    ] = None,
+    reader: RowReader = None,
+    speaker: RowSpeaker = None,
     options: WriterOptions,
 ) -> None:
     """List what is guessed or doubted in a template, and show how it reads for other casts.

@@ -13,7 +13,7 @@ from aforesaid.batch.workers import render_chunks, use_one_blas_thread
 from aforesaid.cli.console import counted, say, watching
 from aforesaid.cli.destinations import refuse_overwriting
 from aforesaid.cli.inputs import read_catalogue, read_rows, refuse_two_standard_inputs
-from aforesaid.cli.options import VIEW, Field, Jobs, Keys, WriterOptions, with_writer_options
+from aforesaid.cli.options import Field, Jobs, Keys, RowReader, RowSpeaker, WriterOptions, with_writer_options
 from aforesaid.errors import DataError, TemplateError
 
 if TYPE_CHECKING:
@@ -52,14 +52,8 @@ def merge(
     ] = False,
     jobs: Jobs = 1,
     encoding: Annotated[str, typer.Option(help="The encoding of the CSV and TSV files.")] = "utf-8",
-    reader: Annotated[
-        str | None,
-        typer.Option(metavar="COLUMN", help='Who is "you": a column, or a key.', rich_help_panel=VIEW),
-    ] = None,
-    speaker: Annotated[
-        str | None,
-        typer.Option(metavar="COLUMN", help='Who is "I" or "we": a column, or a key.', rich_help_panel=VIEW),
-    ] = None,
+    reader: RowReader = None,
+    speaker: RowSpeaker = None,
     options: WriterOptions,
 ) -> None:
     """Render one template for each row of a table. A cell names an entity or gives a plain value."""

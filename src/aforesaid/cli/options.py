@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from aforesaid.writer import Writer
 
 MAX_WORKERS = 256
-VIEW = "Point of view"
+_VIEW = "Point of view"
 _STYLE = "House style"
 
 Lang = Annotated[str, typer.Option("--lang", help="The language: en or pt.")]
@@ -34,10 +34,20 @@ Keys = Annotated[
     ),
 ]
 Reader = Annotated[
-    str | None, typer.Option("--reader", metavar="KEY", help='Who is "you".', rich_help_panel=VIEW)
+    str | None, typer.Option("--reader", metavar="KEY", help='Who is "you".', rich_help_panel=_VIEW)
 ]
 Speaker = Annotated[
-    str | None, typer.Option("--speaker", metavar="KEY", help='Who is "I" or "we".', rich_help_panel=VIEW)
+    str | None, typer.Option("--speaker", metavar="KEY", help='Who is "I" or "we".', rich_help_panel=_VIEW)
+]
+RowReader = Annotated[
+    str | None,
+    typer.Option("--reader", metavar="KEY", help='Who is "you": a key, or a column.', rich_help_panel=_VIEW),
+]
+RowSpeaker = Annotated[
+    str | None,
+    typer.Option(
+        "--speaker", metavar="KEY", help='Who is "I" or "we": a key, or a column.', rich_help_panel=_VIEW
+    ),
 ]
 
 
