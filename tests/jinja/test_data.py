@@ -41,6 +41,7 @@ a~'' [a]|join [a]|select|join [1,2]|join(a) [1,2]|join(d=a) [1,2]|join([a])
 [a]|map('upper')|join [{'k':a}]|join(attribute='k') [a]|upper [a]~'' [[a]] {'k':a} {'k':[a]}|string '%s'%a
 '%s%s'%(a,1) '%r'%a '%(k)s'%{'k':a} '%s'|format(a) '%(k)s'|format(k=a) '{}'.format(a) '{k!r}'.format(k=a)
 '{0[k]}'.format({'k':a}) '{k}'.format_map({'k':a}) ('{}'|safe).format(a) {'title':a}|xmlattr
+('<br>'|safe).join([a]) '/'.join([a]) ('x'|safe).replace('x',a) (''|safe).escape(a) {'k':a}.items()
 [{'k':1,'v':a}]|groupby('k')""".split()
 
 
@@ -59,7 +60,8 @@ def test_every_way_into_text_gives_the_name_alone(kind, autoescape):
     """a|tojson a|length a.items()|list|length a.salary%1000 a.salary%n '%(salary)d'%a
     '{0[salary]:,}'.format(a)
     [a]|join(attribute='salary') [a]|map(attribute='name')|join {'id':3,'page':2}|urlencode {'id':'x'}|xmlattr
-    [3,4]|first row|tojson '%(type)s'%row 'abc'|join('-') '%s'%n 'x'~n missing|join missing|upper""".split(),
+    [3,4]|first row|tojson '%(type)s'%row 'abc'|join('-') '%s'%n 'x'~n missing|join missing|upper
+    '-'.join('abc') 'aa'.replace('a','<',1) ('<br>'|safe).join(['<',3])""".split(),
 )
 def test_a_mapping_is_still_a_mapping(expression):
     source, data = f"{{{{ {expression} }}}}", {"a": ANN, "n": 7, "row": {"id": 1, "type": "refund"}}

@@ -1,7 +1,7 @@
 """Values put into a string, by `%`, `format` or a translation. Only a translation's entities are mentions."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from jinja2 import Environment, pass_context
@@ -9,14 +9,14 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from aforesaid.document import Part
-from aforesaid.jinja.naming import for_format
+from aforesaid.jinja.naming import as_text, for_format
 from aforesaid.jinja.page import current_page
 from aforesaid.jinja.printing import print_escaped, print_raw
 from aforesaid.jinja.tracking import as_markup, parts_of, tracked
 
 
 class _Pattern:
-    """A string on the left of `%`, or before `.format`."""
+    """A string on the left of `%`, or before a method that puts values into it."""
 
     def __init__(self, text: str, environment: Environment, *, is_translation: bool) -> None:
         self._text = text
@@ -36,6 +36,15 @@ class _Pattern:
 
     def format_map(self, values: Any) -> Any:
         return self._environment.getattr(self._text, "format_map")(for_format(values))
+
+    def join(self, values: Iterable[Any]) -> str:
+        return self._text.join(map(as_text, values))
+
+    def replace(self, *arguments: Any, **options: Any) -> str:
+        return self._text.replace(*map(as_text, arguments), **options)
+
+    def escape(self, value: Any) -> Any:
+        return self._environment.getattr(self._text, "escape")(as_text(value))
 
 
 @pass_context

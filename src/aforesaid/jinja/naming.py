@@ -1,6 +1,6 @@
 """Makes every way of turning an entity into text give its name, and never the rest of its data."""
 
-from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterable, AsyncIterator, Callable, ItemsView, Iterable, Mapping
 from functools import wraps
 from typing import Any
 
@@ -69,6 +69,8 @@ def named(value: Any, depth: int = 0) -> Any:
         return value
     if is_entity(value):
         return _Named(value, depth)
+    if isinstance(value, ItemsView):
+        return _Named(list(value), depth)
     if (rows := table_rows(value)) is not None and not any(map(entity_data, rows[:1])):
         return value  # a table of plain values lays itself out
     is_container = as_mapping(value) is not None or as_list(value) is not None

@@ -10,6 +10,8 @@ from aforesaid.entity import ALSO_ATTRIBUTES, Entity
 from aforesaid.jinja import interpolating, naming
 
 _GETTEXT = ("_", "gettext", "ngettext", "pgettext", "npgettext")
+# Those of a string or of Markup that make text of their arguments.
+_TEXT_METHODS = ("format", "format_map", "join", "replace", "escape")
 # Jinja prefers a Python attribute to an item. For these names, a page means the entity's own data.
 _ITEMS_FIRST = (*ALSO_ATTRIBUTES, "shorts", "nouns", "title_id", "number_given")
 
@@ -48,7 +50,7 @@ class Rewriter(NodeTransformer):
 
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
         self.generic_visit(node)
-        if isinstance(node.node, nodes.Getattr) and node.node.attr in ("format", "format_map"):
+        if isinstance(node.node, nodes.Getattr) and node.node.attr in _TEXT_METHODS:
             node.node.node = filtered(node.node.node, "pattern")
         elif self._has_new_gettext and node.kwargs and _calls_gettext(node):
             node.node = filtered(node.node, "translator")
