@@ -76,7 +76,7 @@ def _declaration(name: str, found: Any) -> str:
     if any(getattr(node, "name", "") == "__init__" for node in body):
         return _call(name, found.__init__)
     fields = (source.splitlines()[node.lineno - 1] for node in body if isinstance(node, ast.AnnAssign))
-    return textwrap.dedent("\n".join(fields))
+    return textwrap.dedent("\n".join(line for line in fields if not line.lstrip().startswith("_")))
 
 
 def _call(name: str, function: Any) -> str:

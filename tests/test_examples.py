@@ -19,6 +19,7 @@ def expected(name):
         ("biography.txt", "en"),
         ("match-report.txt", "en"),
         ("tenancy-letter.txt", "en"),
+        ("tenants-letter.txt", "en"),
         ("noticia.txt", "pt"),
         ("report.html.j2", "en"),
     ],
@@ -27,6 +28,23 @@ def test_each_template(cli, template, lang):
     entities = EXAMPLES / f"{template.partition('.')[0]}.yaml"
     outcome = cli("render", EXAMPLES / template, "--entities", entities, "--lang", lang)
     assert outcome == (0, expected(template.removesuffix(".j2")), "")
+
+
+@pytest.mark.parametrize(
+    ("count", "sentences"),
+    [
+        (1, ["Dear Ana Reed,", "You have lived", "for a good tenant like you."]),
+        (2, ["Dear Ana Reed and Bo Chen,", "You have lived", "for good tenants like you."]),
+    ],
+)
+def test_one_letter_is_told_to_one_tenant_or_several(count, sentences):
+    data = yaml.safe_load((EXAMPLES / "tenants-letter.yaml").read_text("utf-8"))
+    data["tenants"] = data["tenants"][:count]
+    letter = render(
+        (EXAMPLES / "tenants-letter.txt").read_text("utf-8"), data, reader="tenants", speaker="agent"
+    )
+    common = ["We have received your notice and thank you for it.", "Do you need a reference? We are glad"]
+    assert [sentence for sentence in sentences + common if sentence not in letter] == []
 
 
 def test_the_game_log(capsys):

@@ -51,6 +51,5 @@ def require(module: str, *, extra: str) -> ModuleType:
         return importlib.import_module(module)
     except ImportError as error:
         raise MissingExtraError(
-            f"This needs {module}, which comes with the extra aforesaid[{extra}]. "
-            f'In a clone of aforesaid, run: pip install ".[{extra}]"'
+            f'This needs the extra aforesaid[{extra}]. In a clone of aforesaid, run: pip install ".[{extra}]"'
         ) from error

@@ -26,7 +26,8 @@ def rows(table):
     {ana} has paid {ana}'s rent and is proud of {ana}. → You have paid your rent and are proud of yourself.
     {bo} gave {ana} the key, so the flat is {ana}'s. → Bo Chen gave you the key, so the flat is yours.
     {ana:name} has paid. → Ana Reed has paid.
-    {ana:name} blames {ana}. → Ana Reed blames you.
+    {ana:name} blames {ana:pronoun}. → Ana Reed blames you.
+    Thanks, {ana}, for paying {ana}'s rent. → Thanks, Ana Reed, for paying your rent.
     {ana:short} has paid. → Reed has paid.
     # {ana} → # Ana Reed
     {both} has left. → You and Bo Chen have left.
@@ -57,6 +58,18 @@ def test_the_reader(template, text, model):
 )
 def test_the_speaker(template, speaker, text):
     assert render(template, CAST, speaker=speaker) == text
+
+
+@pytest.mark.parametrize(
+    ("template", "view", "text"),
+    rows("""
+    Our tenant, {ana}, has paid {ana}'s deposit. {ana} is free. → reader → Our tenant, Ana Reed, has paid her deposit. You are free.
+    {ana:name} blames {ana}. → reader → Ana Reed blames herself.
+    I, {ana}, leave {ana}'s house to {bo}. → speaker → I, Ana Reed, leave my house to Bo Chen.
+    """),
+)
+def test_a_sentence_whose_subject_is_named_stays_in_the_third_person(template, view, text):
+    assert render(template, CAST, **{view: "ana"}) == text
 
 
 def test_a_group_of_reader_and_speaker_is_we():

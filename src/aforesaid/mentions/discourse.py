@@ -212,12 +212,19 @@ class _Follower:
         if not passage.is_read or (passage.label and len(passage.tokens) == 1):
             return []
         mentions: dict[Token, Mention] = {}
+        spoken_of: set[Referent] = set()  # "The tenant, Ana Reed, has paid her rent", though Ana reads it
         for token, roles in passage.reading.roles.items():
             assert isinstance(token.source, Slot)
             if passage.label:
                 roles = tuple(map(self._language.in_headline, roles))
-            chain = self._chains.of(token.source.referent, _person(token.source, roles[0], view, passage))
-            mentions[token] = Mention(token.source, chain, token, roles, not passage.label, passage.number)
+            slot = token.source
+            goes_on_as_named = slot.referent in spoken_of and slot.form is None
+            chain = self._chains.of(
+                slot.referent, 3 if goes_on_as_named else _person(slot, roles[0], view, passage)
+            )
+            if chain.person == 3 and view.person_of(slot.referent) != 3 and _is_named_subject(roles[0]):
+                spoken_of.add(slot.referent)
+            mentions[token] = Mention(slot, chain, token, roles, not passage.label, passage.number)
         if not passage.label:
             self._place(passage, mentions, view)
         return list(mentions.values())
@@ -285,8 +292,16 @@ def _person(slot: Slot, role: Role, view: PointOfView, passage: Passage) -> Pers
     return 3 if is_named else view.person_of(slot.referent)
 
 
+def _is_named_subject(role: Role) -> bool:
+    """True of the subject and of its apposition, but not of "I, {ana}," or of a subject in a quotation."""
+    node = role.node
+    if node is not None and node.function in ("appos", "flat"):
+        node = node.head
+    return node is not None and node.function == "nsubj" and node.tag != "PRON" and not role.quoted
+
+
 def _unbind_across_persons(mention: Mention, mentions: Mapping[Token, Mention]) -> None:
-    """With the subject named and the object "you", neither is the other's reflexive."""
+    """With one of them named and the other "you", neither is the other's reflexive."""
     role = mention.roles[0]
     subject = mentions.get(role.subject.token) if role.bound and role.subject else None
     if subject is not None and subject.chain is not mention.chain:
