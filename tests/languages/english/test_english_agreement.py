@@ -66,8 +66,47 @@ It is hard for {a} to excuse {a}. → It is hard for you to excuse yourself.
 {a}'ll need a key. → You'll need a key.
 {a} {a:agree is} the {a:agree tenant}. → You are the tenant.
 The {a:agree tenant} {a:agree has} paid, and {a} is free. → The tenant has paid, and you are free.
+The alarm rings and {a} wakes up. → The alarm rings and you wake up.
+What worries {a} is the cost. → What worries you is the cost.
+The more {a} plays, the more {a} earns. → The more you play, the more you earn.
+Under no circumstances is {a} to enter. → Under no circumstances are you to enter.
+{a} believes the charge is wrong and wants a refund. → You believe the charge is wrong and want a refund.
+{a} says the wound itches and is worried. → You say the wound itches and are worried.
+{a} sees that the door is open and shuts it. → You see that the door is open and shut it.
+{a} says the pain starts at night and lasts an hour. → You say the pain starts at night and lasts an hour.
+{a} (or {a}'s agent) collects the keys. → You (or your agent) collect the keys.
+{a}, and not {b}, pays the fee. → You, and not Bo, pay the fee.
+{a} of course knows this. → You of course know this.
+Out of the shadows steps {a}. → Out of the shadows you step.
+{a} was, is and always will be welcome. → You were, are and always will be welcome.
+{a} levels up: gains 5 HP and learns Fireball. → You level up: gain 5 HP and learn Fireball.
+{a} self-harms and self-medicates. → You self-harm and self-medicate.
+{a} receives updates and offers by e-mail. → You receive updates and offers by e-mail.
+{a} accused {b} of lying to {a}. → You accused Bo of lying to you.
+{b} stopped {a} from hurting {a}. → Bo stopped you from hurting yourself.
+{a} relies on {b} to support {a}. → You rely on Bo to support you.
+{a} picks the right plan for {a}. → You pick the right plan for you.
+Little did {a} know what awaited {a}. → Little did you know what awaited you.
+{a} shall pay any tax imposed on {a}. → You shall pay any tax imposed on you.
+{a} shall, at {a}'s expense, keep {a} insured. → You shall, at your expense, keep yourself insured.
+The man {a} hit sued {a}. → The man you hit sued you.
+By signing below {a} accepts these terms. → By signing below you accept these terms.
+By clicking Accept {a} agrees to cookies. → By clicking Accept you agree to cookies.
+Once logged in {a} sees a dashboard. → Once logged in you see a dashboard.
+If the flat above {a} leaks, call. → If the flat above you leaks, call.
+As a tenant {a} has rights. → As a tenant you have rights.
+Tell {b} which days {a} works. → Tell Bo which days you work.
+If {a} moves out, sublets it or stops paying, call. → If you move out, sublet it or stop paying, call.
+If {a} is under 18, is pregnant, or has asthma, ask. → If you are under 18, are pregnant, or have asthma, ask.
+When {a} logs in, opens it and taps Pay, {b} is paid. → When you log in, open it and tap Pay, Bo is paid.
+Anything {a} says, writes or posts may be used. → Anything you say, write or post may be used.
+{a} keeps, as the law says, books and files it. → You keep, as the law says, books and file it.
+{a} has, as {b} knows, two dogs and walks them. → You have, as Bo knows, two dogs and walk them.
+{a}'s on a new shift tomorrow so stay tuned. → You're on a new shift tomorrow so stay tuned.
 """
 NAMED = """
+New hire {a} starts Monday. → New hire Ana starts Monday.
+The home {a} fans are angry. → The home Ana fans are angry.
 Hi {a}, {a}'s order has shipped. → Hi Ana, your order has shipped.
 Welcome back, {a}. → Welcome back, Ana.
 {a}, please sign below. → Ana, please sign below.
@@ -91,8 +130,18 @@ It is {a} who pays. → It is I who pay.
 {a} pays when it is due and {a:agree keeps} the slip. → I pay when it is due and keep the slip.
 {a} walks rather than drives. → I walk rather than drive.
 {a:agree Is} {a} late? → Am I late?
+{b} keeps {a} informed. → Bo keeps me informed.
+{b} will keep {a} posted and has {a} covered. → Bo will keep me posted and has me covered.
+So, as {a} was leaving {a} asked for it. → So, as I was leaving I asked for it.
+The court found {a} lied. → The court found I lied.
+Whatever helps {a} helps the team. → Whatever helps me helps the team.
 """
 FIRM = """
+The data {c} stores is encrypted. → The data we store is encrypted.
+The cookies {c} uses are listed below. → The cookies we use are listed below.
+The flagship {c} stores are shut. → The flagship Acme stores are shut.
+Only when {c} signs does {b} pay. → Only when we sign does Bo pay.
+{c} thanks {b} for taking the time to write to {c}. → We thank Bo for taking the time to write to us.
 {c} collects, stores and uses data. → We collect, store and use data.
 {c} processes payments and issues refunds in {n} days. → We process payments and issue refunds in 5 days.
 {c} prides {c} on service. → We pride ourselves on service.
@@ -102,6 +151,7 @@ The {c} team is here. → The Acme team is here.
 {c} {c:agree is} the {c:agree landlord}. → We are the landlord.
 """
 THIRD_PERSON = """
+There is {n} {n:agree seat} left. → There are 5 seats left.
 {g} has paid and is leaving. → Eli and Fay have paid and are leaving.
 {g} have paid. → Eli and Fay have paid.
 {c} have won. → Acme have won.

@@ -174,7 +174,17 @@ def _verbs_of(noun: Token) -> list[Node]:
         and form.base in CLASSES["linking verb"]
     ):
         return [verb.node] if verb.after.kind == "punctuation" or verb.node.tag == "VERB" else []
-    return [each for node in noun.nodes for each in verbs_of(node, CUES)]
+    return [each for node in noun.nodes for each in verbs_of(node, CUES)] or _existential_verb(noun)
+
+
+def _existential_verb(noun: Token) -> list[Node]:
+    """The "is" of "there is 3 free seats left"."""
+    token = _before(noun)
+    while _tag(token) == "ADJ":
+        token = _before(token)
+    verb = _before(token)
+    is_existential = _is_number(token) and verb.word in ("is", "was") and verb.before.word == "there"
+    return [verb.node] if is_existential and verb.node is not None else []
 
 
 def indefinite_article_of(noun: Token) -> Token | None:

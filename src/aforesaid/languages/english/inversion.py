@@ -9,9 +9,11 @@ from aforesaid.languages.english.word_order import (
     is_finite_verb,
     is_nominal,
     is_person,
+    is_preposition,
     next_word,
 )
 from aforesaid.languages.english.words import CLASSES, as_verb
+from aforesaid.syntax.clauses import own_subject
 from aforesaid.syntax.phrases import NOWHERE, node_at
 from aforesaid.syntax.tree import Node
 
@@ -37,6 +39,8 @@ def is_inverted(slot: Node, nodes: Sequence[Node]) -> bool:
         return True
     if verb.token is opener.token and opener.word in _QUESTION_WORDS:
         return True  # "Where's {ada}?"
+    if is_preposition(nodes[0]) and nodes[1].word == "no" and verb.index == 3:
+        return True  # "Under no circumstances is {ada} to enter"
     if opener.word in _FRONTED:
         return opener.index == 0 or node_at(nodes, opener.index - 1).word == "not"
     return _is_asked(slot, verb, opener, nodes)
@@ -72,4 +76,6 @@ def follows_its_verb(slot: Node, nodes: Sequence[Node]) -> bool:
     if opener.word == "," and verb.word in CLASSES["speech verb"]:
         return node_at(nodes, slot.index + 1).tag in ("PUNCT", "") and verb.function != "conj"
     is_opening = not any(is_nominal(word) and word.word != "there" for word in nodes[: verb.index])
+    if is_preposition(nodes[0]) and verb.head is None and verb.tag == "VERB":
+        is_opening = is_opening or own_subject(verb) in (None, slot)  # "Out of the shadows steps {ada}"
     return is_opening and opener is not NOWHERE and form.base in CLASSES["presenting verb"]

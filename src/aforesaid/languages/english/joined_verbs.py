@@ -140,6 +140,8 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
         return word.tag == "VERB"
     if form.certain or joiner.word in ("as", "than", "/"):
         return form.certain or word.tag == "VERB"
+    if _parts_verb_from_object(joiner, nodes):
+        return False
     if is_auxiliary(following) or following.word == "of":
         return word.tag == "VERB" and following.word == "of"
     if word.function == "nsubj" and word.sureness > CUES.least_sureness:
@@ -162,6 +164,16 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
     return _is_verb_after_noun(word, first, following, is_present=is_present)
 
 
+def _parts_verb_from_object(comma: Node, nodes: Sequence[Node]) -> bool:
+    """The second comma of "keeps, as the law requires, books"."""
+    opening = next((word for word in reversed(nodes[: comma.index]) if word.word == ","), NOWHERE)
+    verb, opener = node_at(nodes, opening.index - 1), node_at(nodes, opening.index + 1)
+    if comma.word != "," or opening is NOWHERE or (form := as_verb(verb.word)) is None:
+        return False
+    is_aside = is_preposition(opener) or opener.word in CLASSES["subordinator"]
+    return is_aside and is_finite_verb(verb) and form.form == "s"
+
+
 def _is_verb_after_noun(word: Node, first: Node, following: Node, *, is_present: bool) -> bool | None:
     """Where it could be joined to the noun before: "eats the apple and burps", "buys books and plays"."""
     form, is_tagged = as_verb(word.word), word.tag == "VERB"
@@ -176,6 +188,9 @@ def _is_verb_after_noun(word: Node, first: Node, following: Node, *, is_present:
     if not form.listed:
         return is_tagged and not ends_list
     if first.tag == "NOUN" and first.word.endswith("s"):
+        if is_tagged and following.word in ("by", "within", "from", "via") and not form.stands_alone:
+            word.tag, word.features = "NOUN", {"Number": "Plur"}
+            return None  # as a verb it would want an object: "gets updates and offers by post"
         return True if is_tagged and not ends_list else None if is_present else False
     if is_tagged:
         return True

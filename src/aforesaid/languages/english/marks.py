@@ -6,6 +6,7 @@ from aforesaid.languages.english.cues import lemma
 from aforesaid.languages.english.subjects import opens_clause
 from aforesaid.languages.english.word_order import (
     clause_of,
+    is_adverb,
     is_auxiliary,
     is_finite_verb,
     is_preposition,
@@ -72,7 +73,8 @@ def opens_subject(participle: Node, nodes: Sequence[Node]) -> bool:
 
 def _bare_noun_after(word: Node, nodes: Sequence[Node]) -> Node | None:
     following = node_at(nodes, word.index + 1)
-    return following if following.tag == "NOUN" and following.word not in CLASSES["time"] else None
+    is_time = following.word in CLASSES["time"] or is_adverb(following)
+    return following if following.tag == "NOUN" and not is_time else None
 
 
 def may_open_clause(slot: Node, nodes: Sequence[Node]) -> bool:

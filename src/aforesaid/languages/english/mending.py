@@ -5,13 +5,19 @@ Order that confirms the parser makes a slot's `sureness` 1, and order that contr
 
 from collections.abc import Sequence
 
+from aforesaid.languages.english.agents import mend_agents
 from aforesaid.languages.english.cues import lemma
+from aforesaid.languages.english.fronting import end_fronted_phrase, follows_fronted_phrase
+from aforesaid.languages.english.inner_clauses import mend_inner_clause, mend_who_clause
 from aforesaid.languages.english.inversion import auxiliary_before, follows_its_verb, is_inverted
 from aforesaid.languages.english.joined_verbs import make_finite, mend_joined_verbs
 from aforesaid.languages.english.marks import mend_mark
+from aforesaid.languages.english.participles import is_described_object, make_described_object
 from aforesaid.languages.english.reflexives import mend_infinitive
-from aforesaid.languages.english.retagging import retag
+from aforesaid.languages.english.retagging import detach_asides, retag
+from aforesaid.languages.english.series import mend_series
 from aforesaid.languages.english.subjects import (
+    is_false_title,
     may_be_subject,
     modifies_subject,
     opens_clause,
@@ -26,7 +32,6 @@ from aforesaid.languages.english.word_order import (
     is_person,
     is_person_noun,
     is_preposition,
-    may_be_someone,
     previous_word,
     verb_after,
 )
@@ -48,16 +53,20 @@ def mend(tree: Tree) -> None:
     for node in nodes:
         if node.relation == "nsubj" and node.children and _follows_preposition(node, nodes):
             node.relation = "obl"
+        elif node.relation == "nsubj" and _precedes_its_conjunction(node):
+            node.relation = "dep"
     for slot in slots:
         if len(slot.token.nodes) > 1:
             mend_mark(slot, nodes)
         else:
             _mend_slot(slot, nodes)
         if slot.token.after.word in (",", "who"):
-            _mend_relative_clause(slot, nodes)
+            mend_who_clause(slot, nodes)
         if slot.relation != "nsubj":
             mend_infinitive(slot, nodes)
     mend_joined_verbs(nodes)
+    mend_series(slots[0], nodes)
+    mend_agents(nodes)
 
 
 def _follows_preposition(noun: Node, nodes: Sequence[Node]) -> bool:
@@ -68,16 +77,32 @@ def _follows_preposition(noun: Node, nodes: Sequence[Node]) -> bool:
     return (is_marked and not is_slot(noun)) or any(map(is_preposition, noun.dependents("case")))
 
 
+def _precedes_its_conjunction(noun: Node) -> bool:
+    """The "dogs" of "has two dogs and walks them" cannot be the subject of "walks"."""
+    verb = noun.head
+    if verb is None or verb.function != "conj" or is_slot(noun):
+        return False
+    return any(noun.index < word.index == verb.index - 1 for word in verb.dependents("cc"))
+
+
 def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
     before, verb = node_at(nodes, slot.index - 1), verb_after(slot, nodes)
+    detach_asides(slot, verb)
     if before is NOWHERE and verb.head is None and slot.head is verb and _is_plain_subject(slot, verb):
         slot.sureness = 1.0  # the commonest case by far
+        return
+    if mend_inner_clause(slot, nodes):
         return
     retag(before, slot, nodes)
     if is_inverted(slot, nodes):
         _make_subject(slot, auxiliary_before(slot, nodes), nodes)
     elif follows_its_verb(slot, nodes):
         _make_subject(slot, before, nodes)
+    elif is_described_object(slot, nodes):
+        make_described_object(slot, nodes)
+    elif follows_fronted_phrase(slot, verb, nodes):
+        end_fronted_phrase(slot, nodes)
+        _make_subject(slot, verb, nodes)
     elif is_preposition(before) and before.word not in _SUBORDINATORS_TOO:
         _mend_oblique(slot, before, verb, nodes)
     elif modifies_subject(slot, nodes):
@@ -90,6 +115,9 @@ def _mend_slot(slot: Node, nodes: Sequence[Node]) -> None:
         slot.sureness = 0.0 if may_modify else 1.0
     elif is_finite_verb(verb) and opens_relative_clause(slot, nodes):
         _make_subject(slot, verb, nodes)
+        if is_false_title(before, nodes):
+            attach(before, clause_of(verb), "dep")
+            attach(before, slot, "nmod:desc")
     elif first_conjunct(slot).function == "nsubj":
         _check_subject(slot, before, verb, nodes)
     elif is_auxiliary(verb) and _has_no_other_subject(slot, before, verb):
@@ -120,6 +148,8 @@ def _make_subject(slot: Node, verb: Node, nodes: Sequence[Node]) -> None:
     elif verb.function == "nsubj" and verb.head is not None and verb.head.index == verb.index + 1:
         verb.head.tag, verb.head.features = "NOUN", {"Number": "Plur"}
         attach(verb.head, verb, "obj")
+    elif verb.word in CLASSES["modal"] and verb.token.after.word == "," and verb.function == "reparandum":
+        verb.relation = "aux"  # "{ada} shall, at her cost, repair it"
     make_finite(verb)
     predicate = clause_of(verb)
     if predicate is slot:  # the parser took "is {ada}" for a copula and its predicate
@@ -219,20 +249,3 @@ def _is_second_object(slot: Node, nodes: Sequence[Node]) -> bool:
     if before is verb or before.tag not in ("NOUN", "ADJ"):
         return True
     return lemma(verb.word) in CLASSES["two-object verb"] and not is_person(slot)
-
-
-def _mend_relative_clause(slot: Node, nodes: Sequence[Node]) -> None:
-    """A "who" straight after a person is theirs, except in "asked {ada} who was there"."""
-    after = node_at(nodes, slot.index + 1)
-    pronoun = node_at(nodes, after.index + 1) if after.word == "," else after
-    verb = verb_after(pronoun, nodes)
-    if pronoun.word != "who" or not is_finite_verb(verb) or clause_of(verb).head is slot:
-        return
-    before = node_at(nodes, slot.index - 1)
-    if after is pronoun and lemma(before.word) in ("ask", "tell", "show", "remind"):
-        return
-    head = slot.head if slot.function in ("compound", "nmod") else None
-    is_inside_phrase = head is not None and may_be_someone(head)  # "a son of {ada}, who"
-    if not is_inside_phrase and clause_of(verb) not in slot.ancestors():
-        attach(pronoun, clause_of(verb), "nsubj")
-        attach(clause_of(verb), slot, "acl:relcl")

@@ -6,6 +6,7 @@ from aforesaid.languages.english.cues import lemma, shows_agreement
 from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
     clause_of,
+    is_auxiliary,
     is_conjunction,
     is_finite_verb,
     is_preposition,
@@ -42,6 +43,14 @@ def _is_in_place(verb: Node, slot: Node, nodes: Sequence[Node]) -> bool:
         return True
     if verb is not verb.token.node:
         return before.word == "that" and before.function == "nsubj"  # "it's" has its subject
+    if (
+        before.word == ","
+        and is_auxiliary(node_at(nodes, before.index - 1))
+        and verb_after(slot, nodes).index == before.index - 1
+    ):
+        return True  # "{ada} was, is and will be"
+    if before.word == ":" and verb.function == "parataxis" and verb.head is slot.head:
+        return True
     if clause_of(verb) is slot.head or (before.word == "that" and clause_of(verb).head is slot):
         return not is_finite_verb(verb_after(slot, nodes)) or is_conjunction(before)
     if is_conjunction(before) or node_at(nodes, verb.index - 1).word == "then":
@@ -55,6 +64,7 @@ def _is_in_place(verb: Node, slot: Node, nodes: Sequence[Node]) -> bool:
 def _is_inside_subject(slot: Node, nodes: Sequence[Node]) -> bool:
     """ "All {ada} asks of life, is rest"."""
     is_relative = slot.head is not None and slot.head.function in ("acl", "csubj")
+    is_relative = is_relative and slot.token.before.word not in ("if", "when", "unless", "because")
     return is_relative or node_at(nodes, slot.index - 1).word in ("all", "what", "whatever")
 
 

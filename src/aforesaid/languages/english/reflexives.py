@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from aforesaid.languages.english.cues import CUES, lemma
 from aforesaid.languages.english.verbs import is_singular
-from aforesaid.languages.english.word_order import is_finite_verb, may_be_someone
+from aforesaid.languages.english.word_order import is_finite_verb, is_person_noun, may_be_someone
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.clauses import (
     first_conjunct,
@@ -63,7 +63,12 @@ def _reflects_after(slot: Node, nodes: Sequence[Node]) -> bool:
         return False  # "As for her, she left"
     if preposition.tag == "VERB":
         return word in ("including", "excluding")  # not "a man following her"
-    if governor.tag == "ADJ" and node_at(nodes, governor.index - 1).tag == "NOUN":
+    follows_noun = node_at(nodes, governor.index - 1).tag == "NOUN"
+    if follows_noun and governor.word.endswith("ed") and not is_finite_verb(governor):
+        return False  # "any tax imposed on her"
+    if word == "for" and any(each.word in CLASSES["suiting"] for each in (governor, *governor.children)):
+        return False
+    if governor.tag == "ADJ" and follows_noun:
         return governor.word not in CLASSES["after a noun"]  # "any sums due from her"
     if any(each.relation == "aux:pass" and each.word == "be" for each in verb.children) and not own_subject(
         verb
@@ -127,10 +132,13 @@ def _is_likelier_anothers(predicate: Node, nodes: Sequence[Node]) -> bool:
 def mend_infinitive(slot: Node, nodes: Sequence[Node]) -> None:
     """Give the infinitive above a slot its agent: "waited for Bo to thank her", "paid Bo to guard her"."""
     verb = predicate_of(slot)
-    noun = node_at(nodes, verb.index - 2)
-    if node_at(nodes, verb.index - 1).word != "to" or own_subject(verb):
-        return
-    if noun.head is None or verb in noun.ancestors():
+    for above in (verb, *verb.ancestors()):
+        _mend_gerund(above, nodes)
+    noun, marker = node_at(nodes, verb.index - 2), node_at(nodes, verb.index - 1)
+    is_free = verb.tag == "VERB" and verb.word.endswith(("ed", "s")) and not own_subject(verb)
+    if is_free and marker.word in ("what", "whatever", "whoever"):
+        attach(marker, verb, "nsubj")  # "knew what awaited her"
+    if marker.word != "to" or own_subject(verb) or noun.head is None or verb in noun.ancestors():
         return
     controls = noun.function in ("obj", "iobj") and lemma(noun.head.word) in CLASSES["control verb"]
     if not may_be_someone(noun):
@@ -138,9 +146,27 @@ def mend_infinitive(slot: Node, nodes: Sequence[Node]) -> None:
         verb.relation = "advcl" if is_purpose else verb.relation  # "used the potion to heal herself"
     elif controls:
         attach(verb, noun.head, "xcomp")
-    elif not is_slot(noun) and any(word.word in ("for", "on", "upon") for word in noun.dependents("case")):
-        attach(verb, noun.head, "advcl")
-        attach(noun, verb, "nsubj")
+    elif any(word.word in ("for", "on", "upon") for word in noun.dependents("case")):
+        if not is_slot(noun):
+            attach(verb, noun.head, "advcl")
+            attach(noun, verb, "nsubj")
+        elif lemma(noun.head.word) in CLASSES["relying verb"]:
+            attach(verb, noun.head, "xcomp")
+            noun.relation = "obj"
+
+
+def _mend_gerund(verb: Node, nodes: Sequence[Node]) -> None:
+    """The object is the agent in "accused Bo of lying to her" and "stopped Bo from hurting himself"."""
+    noun, marker = node_at(nodes, verb.index - 2), node_at(nodes, verb.index - 1)
+    if (
+        marker.word not in ("of", "from", "into", "for")
+        or not verb.word.endswith("ing")
+        or verb.tag != "VERB"
+    ):
+        return
+    is_someone = may_be_someone(noun) and (noun.tag != "NOUN" or is_person_noun(noun))
+    if noun.function in ("obj", "iobj") and noun.head is verb.head and is_someone and not own_subject(verb):
+        verb.relation = "xcomp"
 
 
 def _is_done_to_others(role: Role, node: Node, predicate: Node, nodes: Sequence[Node]) -> bool:

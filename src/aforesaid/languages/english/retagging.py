@@ -1,10 +1,13 @@
 """Corrections to the class of the word before a slot, which short sentences often get wrong."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from aforesaid.languages.english.cues import lemma
 from aforesaid.languages.english.joined_verbs import make_finite
+from aforesaid.languages.english.verbs import is_singular
 from aforesaid.languages.english.word_order import (
+    clause_of,
     is_finite_verb,
     is_lower_case,
     is_nominal,
@@ -23,7 +26,11 @@ def retag(word: Node, slot: Node, nodes: Sequence[Node]) -> None:
     if word.token.kind != "word" or not (is_lower_case(word) or word.index == 0):
         return
     form, earlier = as_verb(word.word), node_at(nodes, word.index - 1)
-    if word.tag == "VERB" and form is None and is_person(slot) and is_person_noun(word):
+    if word.word in ("and", "but"):
+        _find_verb_before(word, slot, nodes)
+    elif _is_paired_comparative(word, slot, nodes):
+        word.tag, word.relation = "ADV", "advmod" if word.head else "root"
+    elif word.tag == "VERB" and form is None and is_person(slot) and is_person_noun(word):
         word.tag, word.features = "NOUN", {}
         attach(slot, word, "appos")
     elif form is not None and word.tag == "NOUN" and _opens_subject_clause(word, form.form, earlier):
@@ -43,10 +50,51 @@ def retag(word: Node, slot: Node, nodes: Sequence[Node]) -> None:
             attach(slot, word, "obj")
 
 
+def _find_verb_before(conjunction: Node, slot: Node, nodes: Sequence[Node]) -> None:
+    """ "The alarm rings and {ada} wakes": two joined subjects would take a plural verb."""
+    verb, earlier = verb_after(slot, nodes), nodes[: conjunction.index]
+    if not is_singular(verb.word) or any(map(is_finite_verb, earlier)):
+        return
+    for noun, word in pairwise(earlier):
+        form = as_verb(word.word)
+        if noun.tag == "NOUN" and form is not None and form.form == "s" and is_lower_case(word):
+            make_finite(word)
+            attach(noun, word, "nsubj")
+            if clause_of(verb) not in (word, slot):
+                attach(clause_of(verb), word, "conj")
+            return
+
+
+def _is_paired_comparative(word: Node, slot: Node, nodes: Sequence[Node]) -> bool:
+    """ "The longer {ada} waits, the more it costs", unlike "The younger {ada} waited"."""
+    comparatives = [
+        each
+        for article, each in pairwise(nodes)
+        if article.word == "the"
+        and each.tag in ("ADJ", "ADV")
+        and (each.word in ("more", "less", "worse") or each.word.endswith("er"))
+        and node_at(nodes, article.index - 1).tag not in ("ADP", "VERB")
+    ]
+    return len(comparatives) > 1 and word in comparatives and slot.function == "nsubj"
+
+
+def detach_asides(slot: Node, verb: Node) -> None:
+    """ "{ada} (or her agent) signs" and "{ada}, and not Bo, signs" have one subject."""
+    if slot.token.after.word in ("(", ",") and is_finite_verb(verb):
+        for other in slot.dependents("conj"):
+            if other.index < verb.index:
+                other.relation = "dep"
+
+
 def _opens_subject_clause(word: Node, form: str, earlier: Node) -> bool:
     """ "Meeting {ada} is a pleasure", "The dog that bit {ada} is dead"."""
     if form == "ing":
         return word.index == 0
+    if earlier.word == "which" and earlier.token.before.kind == "slot" and earlier.function == "det":
+        return False  # "Tell Bo which days {ada} works"
+    before = earlier.token.before.node
+    if earlier.word == "which" and (before is None or before.tag not in ("NOUN", "PROPN", "PUNCT")):
+        return False
     return form in ("s", "past") and earlier.word in ("who", "that", "which", "whoever")
 
 

@@ -17,6 +17,7 @@ from aforesaid.languages.english.word_order import (
     is_person,
     is_preposition,
     next_word,
+    opens_adverbial_phrase,
     previous_word,
     verb_after,
 )
@@ -54,9 +55,7 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
     if after.word == ":" and node.function != "root" and before.word in CLASSES["subordinator"]:
         role.case, role.reflexive, role.reflects = "subject", False, False
         role.keeps_name = role.no_pronoun = role.verb_doubt = "its verbs are in the list that follows"
-    if (after.word == "(" and not is_enumerator(after, nodes)) or (
-        after.word == "of" and role.case == "subject"
-    ):
+    if _is_part_of_name(after, role, nodes):
         role.keeps_name = role.keeps_name or "the phrase that follows belongs to its name"
     if f"{node_at(nodes, before.index - 1).word} {before.word}".strip() in CLASSES["before a firm's name"]:
         role.keeps_name = role.keeps_name or ("" if is_person(node) else "it names a firm or a place")
@@ -82,6 +81,13 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
         role.whole = role.whole or (role.follows_determiner and is_titled and is_person(node))
         is_recipient = before.tag == "VERB" and lemma(before.word) in CLASSES["two-object verb"]
         role.bare = role.bare or before.tag == "NUM" or (_modifies_plural(node, after) and not is_recipient)
+
+
+def _is_part_of_name(after: Node, role: Role, nodes: Sequence[Node]) -> bool:
+    """ "{ada} (42)" and "{ada} of Leeds", but not "{ada} (or her agent)" or "{ada} of course"."""
+    if after.word == "(":
+        return not is_enumerator(after, nodes) and after.token.after.word not in CLASSES["opens an aside"]
+    return after.word == "of" and role.case == "subject" and not opens_adverbial_phrase(after)
 
 
 def _refine_verbs(role: Role, node: Node, nodes: Sequence[Node]) -> None:

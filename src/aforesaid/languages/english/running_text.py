@@ -163,6 +163,8 @@ def _is_own_main_verb(token: Token, role: Role) -> bool:
     verb = token.node
     if verb is None or token.start < 0 or verb.tag != "VERB" or is_auxiliary(verb):
         return False
+    if role.node is not None and role.node.dependents("acl"):
+        return False  # its verb would part it from "who scored"
     return role.node in verb.dependents("nsubj") and is_finite(verb) and not role.doubt
 
 

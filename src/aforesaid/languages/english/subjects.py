@@ -90,6 +90,13 @@ def opens_relative_clause(slot: Node, nodes: Sequence[Node]) -> bool:
     return not is_person_noun(noun) and noun.word not in CLASSES["title"] and not _is_plural_title(noun, slot)
 
 
+def is_false_title(noun: Node, nodes: Sequence[Node]) -> bool:
+    """ "New hire {ada} starts today.": with one verb, the sentence has no room for a relative clause."""
+    is_bare = all(word.tag in ("ADJ", "NOUN") for word in nodes[: noun.index]) and noun.word[-1] != "s"
+    is_whole = nodes[-1].word == "." and sum(map(is_finite_verb, nodes)) == 1
+    return is_bare and is_whole and noun.head is None and noun.word not in CLASSES["time"]
+
+
 def _is_plural_title(noun: Node, slot: Node) -> bool:
     """ "directors {names} said"."""
     return slot.function in ("appos", "flat") and may_be_someone(noun)
@@ -139,7 +146,9 @@ def _is_plural_noun(word: Node, slot: Node, nodes: Sequence[Node]) -> bool:
         return following.tag == "PUNCT"  # "owns three {band} records."
     form = as_verb(following.word)
     if is_auxiliary(following) or (form is not None and form.form == "past" and form.base != following.word):
-        return not _modifies_next(following, nodes)
+        return not _modifies_next(following, nodes) and not (
+            is_auxiliary(following) and _is_inverted(following) and before.word in CLASSES["subordinator"]
+        )
     is_placed = is_preposition(following) and following.word not in ("to", "from", "with")
     if word.word in CLASSES["a firm's noun"] and (is_placed or (form is not None and form.form == "base")):
         return True
@@ -161,6 +170,10 @@ def _verb_ahead(word: Node, nodes: Sequence[Node]) -> Node | None:
     for later in nodes[word.index + 1 : word.index + _LOOK_AHEAD]:
         if later.tag in ("PUNCT", "CCONJ", "SCONJ", "PRON") or later.word in CLASSES["subordinator"]:
             break
+        if later.word == "then" or (
+            is_auxiliary(later) and later.token.after.kind == "slot" and _is_inverted(later)
+        ):
+            break
         is_next = later.index == word.index + 1 and not is_auxiliary(later)
         if is_next and is_singular(word.word) and is_singular(later.word):
             continue  # a plural noun would not take it
@@ -169,6 +182,11 @@ def _verb_ahead(word: Node, nodes: Sequence[Node]) -> Node | None:
             has_own = any(word.index < subject.index and not _is_in_phrase(subject) for subject in subjects)
             return None if has_own and clause_of(later).head is not None else later
     return None
+
+
+def _is_inverted(auxiliary: Node) -> bool:
+    """Its subject follows it: "Only when {acme} signs does {ada} join"."""
+    return any(subject.index > auxiliary.index for subject in clause_of(auxiliary).dependents("nsubj"))
 
 
 def _is_in_phrase(noun: Node) -> bool:
@@ -209,8 +227,10 @@ def _may_follow_verb(slot: Node, verb: Node, predicate: Node, nodes: Sequence[No
 
 def _may_follow_noun(slot: Node, noun: Node, predicate: Node, nodes: Sequence[Node]) -> bool | None:
     """ "During the war {ada} wrote" and "the books {ada} wrote are here", but not "The poet {ada} wrote"."""
-    if noun.word in CLASSES["time"]:
-        return True
+    if noun.word in CLASSES["time"] or (
+        nodes[0].word == "as" and nodes[1].word in ("a", "an") and noun.head is slot.head
+    ):
+        return True  # "As a tenant {ada} has rights"
     is_told = noun.head is not None and lemma(noun.head.word) in CLASSES["telling verb"]
     if is_told and noun.function in ("obj", "iobj"):
         return True

@@ -80,6 +80,8 @@ def verb_after(subject: Node, nodes: Sequence[Node]) -> Node:
         word = nodes[index]
         if word.word in ("(", ",") and (end := _end_of_aside(word, nodes)):
             index = end + 1
+        elif opens_adverbial_phrase(word):
+            index += 2
         elif word.word in CLASSES["before a verb"] or (is_adverb(word) and not _is_s_verb(word)):
             index += 1
         else:
@@ -87,11 +89,24 @@ def verb_after(subject: Node, nodes: Sequence[Node]) -> Node:
     return NOWHERE
 
 
+def opens_adverbial_phrase(word: Node) -> bool:
+    """The "of course" of "{ada} of course knows", but not the "for one" of "{ada} for one year"."""
+    second = word.token.after
+    if f"{word.word} {second.word}" not in CLASSES["adverbial phrase"]:
+        return False
+    verb = as_verb(second.after.word)
+    return second.after.word in _AUXILIARIES or (
+        verb is not None and verb.form in ("s", "past") and verb.listed
+    )
+
+
 def _end_of_aside(mark: Node, nodes: Sequence[Node]) -> int:
-    """Where an aside of brackets, or of one adverb or number between commas, closes; 0 if there is none."""
+    """Where brackets close, or commas around one adverb, one number or "and not Bo"; 0 if none do."""
     if mark.word == "(":
         return next((later.index for later in nodes[mark.index :] if later.word == ")"), 0)
     inside, closing = node_at(nodes, mark.index + 1), node_at(nodes, mark.index + 2)
+    if (inside.word, closing.word) == ("and", "not"):
+        return next((later.index for later in nodes[closing.index :] if later.word == ","), 0)
     return closing.index if closing.word == "," and (is_adverb(inside) or inside.tag == "NUM") else 0
 
 

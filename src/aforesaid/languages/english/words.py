@@ -32,6 +32,8 @@ def as_verb(word: str) -> Verb | None:
     """The verb that this word could be."""
     if word.startswith(("co-", "re-")):
         word = word[3:]
+    elif word.startswith(("self-", "pre-", "auto-", "cross-")) and word.endswith("s"):
+        word = word.partition("-")[2]
     if word in _PASTS:
         return Verb(_PASTS[word], "past", certain=True)
     if word in _PARTICIPLES:
