@@ -18,7 +18,7 @@ def ranker(
     epochs: Annotated[int | None, typer.Option(min=1, max=1000, help="Passes over the corpus.")] = None,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same model.")] = 0,
 ) -> None:
-    """Train the kind of model that `default` is: small, fast, and needing no torch."""
+    """Train a ranker, which learns a corpus's wordings and needs no torch."""
     from aforesaid.corpora.opening import read_split
     from aforesaid.errors import DataError
     from aforesaid.files.model_folder import claim_folder
