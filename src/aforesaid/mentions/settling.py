@@ -80,7 +80,7 @@ def partner(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> N
             is_object = function == "obj" and is_particular and not _is_people(last, rival)
             is_alike = function == "obl" and rival.traits.nature == last.traits.nature == "organisation"
             takes_part = is_past and (is_object or is_alike)
-        if takes_part:
+        if takes_part and not (is_personal and rival.traits.is_guess):
             return rival
     return None
 

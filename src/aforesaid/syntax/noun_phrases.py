@@ -23,6 +23,7 @@ class Traits(NamedTuple):
 
     nature: str  # an entity's type, or "unknown"
     pronouns: frozenset[str]  # the subject pronouns that it could take; none if only its nature is known
+    is_guess: bool = False  # only a weak ending makes it a person, as "compiler" shares with "roofer"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

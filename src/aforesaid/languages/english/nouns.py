@@ -87,7 +87,8 @@ def _of_noun(word: str) -> Traits:
     may_be_person = (
         word.endswith(ENDS_OF_PERSON_NOUNS) and word not in derived["no person, despite its ending"]
     )
-    return _ANYTHING if may_be_person else _THINGS["thing"]
+    is_guess = not word.endswith(("ist", "ian", "man", "person"))
+    return _ANYTHING._replace(is_guess=is_guess) if may_be_person else _THINGS["thing"]
 
 
 def _singular(word: str) -> str:
