@@ -143,6 +143,8 @@ def plural_subjects(sentence: Sentence) -> Iterator[Trial]:
             WORD.findall(each) for each in (template.replace("{x:name}", "Xis"), text, wanted)
         )
         shown = _difference(text, wanted)
+        if len(before) != len(theirs):  # a lemma that is no single word
+            continue
         if len(ours) != len(theirs):
             ours = [""] * len(theirs)
         for old, new, right in zip(before, ours, theirs, strict=True):

@@ -43,6 +43,7 @@ CLITICS = """
 {a} chegou. {r} viu <b>{a}</b> → Ana chegou. Rui viu <b>Ana</b>
 {a} ama {a}. → Ana se ama.
 {a} levou o filho de {a} com {a}. → Ana levou seu filho consigo.
+{a} chegou. {r} pediu ajuda a {a} e a {vale}. → Ana chegou. Rui pediu ajuda a ela e à Vale.
 """
 SUBJECTS_AND_OWNERS = """
 {a} acha que {a} pode vencer, mas {a} ainda não decidiu. → Ana acha que pode vencer, mas ainda não decidiu.
@@ -81,6 +82,28 @@ Quem venceu foi {eles}. → Quem venceu foram Lia e Caio.
 {eles}: a) pagará o aluguel; e b) devolverá as chaves. → Lia e Caio: a) pagarão o aluguel; e b) devolverão as chaves.
 Na hipótese de {eles} sair, ficará obrigado a pagar. → Na hipótese de Lia e Caio saírem, ficarão obrigados a pagar.
 {eles} chegou. Segue o boleto. → Lia e Caio chegaram. Segue o boleto.
+{eles} anunciou tarifas e disse que pode recuar. → Lia e Caio anunciaram tarifas e disseram que podem recuar.
+{eles} venceu, como mostra a tabela. → Lia e Caio venceram, como mostra a tabela.
+{eles} pagará o valor, conforme prevê o contrato. → Lia e Caio pagarão o valor, conforme prevê o contrato.
+{eles} pagará o aluguel quando vencer o prazo. → Lia e Caio pagarão o aluguel quando vencer o prazo.
+{eles} será avisado quando chegar a encomenda. → Lia e Caio serão avisados quando chegar a encomenda.
+{eles} disse que segue a lei. → Lia e Caio disseram que seguem a lei.
+{eles} chegou quando anoitecia. → Lia e Caio chegaram quando anoitecia.
+{eles} chutou, a bola bateu na trave e saiu. → Lia e Caio chutaram, a bola bateu na trave e saiu.
+{eles} tenta abrir o baú, mas está trancado. → Lia e Caio tentam abrir o baú, mas está trancado.
+{eles} responderá pelos danos que causar ao imóvel. → Lia e Caio responderão pelos danos que causarem ao imóvel.
+{eles} visitou a cidade em que nasceu. → Lia e Caio visitaram a cidade em que nasceram.
+{eles} comprou o terreno em que funciona a escola. → Lia e Caio compraram o terreno em que funciona a escola.
+{eles} é quem decide. → Lia e Caio são quem decide.
+{eles} para, respira e segue. → Lia e Caio param, respiram e seguem.
+{eles} faz jus a férias e goza de estabilidade. → Lia e Caio fazem jus a férias e gozam de estabilidade.
+{eles} tanto compra quanto vende. → Lia e Caio tanto compram quanto vendem.
+Assim que receber o produto, {eles} fará o estorno. → Assim que receberem o produto, Lia e Caio farão o estorno.
+{r} notificará {eles} para que desocupe o imóvel. → Rui notificará Lia e Caio para que desocupem o imóvel.
+Se {eles} preferir, escreva para {vale}. → Se Lia e Caio preferirem, escrevam para a Vale.
+{eles}, confira o pedido e responda. → Lia e Caio, confiram o pedido e respondam.
+Basta {eles} assinar. → Basta Lia e Caio assinarem.
+Cite-se {eles}. → Citem-se Lia e Caio.
 """
 PREDICATIVES = """
 {elas} deverá ser notificado e ficará obrigado a pagar. → Lia e Eva deverão ser notificadas e ficarão obrigadas a pagar.
@@ -106,6 +129,29 @@ Depois de ser eleito, {a} viajou. → Depois de ser eleita, Ana viajou.
 A filha de {r}, nascida em 2001, saiu. → A filha de Rui, nascida em 2001, saiu.
 {a} e {b} foram eleitos. → Ana e Bia foram eleitas.
 {chape} foi derrotado por {fla}. → A Chapecoense foi derrotada pelo Flamengo.
+{a} precisa vencer para se manter vivo. → Ana precisa vencer para se manter viva.
+{a} deixou o campo lesionado. → Ana deixou o campo lesionada.
+{a} perdeu o jogo com o tornozelo machucado. → Ana perdeu o jogo com o tornozelo machucado.
+{a} terminou o turno como líder isolado. → Ana terminou o turno como líder isolada.
+{a} ficou em terceiro lugar, seguido por {r}. → Ana ficou em terceiro lugar, seguida por Rui.
+{a} enviou o pedido, acompanhado de nota fiscal. → Ana enviou o pedido, acompanhado de nota fiscal.
+{a} marcou duas vezes e foi eleito o craque do jogo. → Ana marcou duas vezes e foi eleita a craque do jogo.
+{a} fica desde logo autorizado a entrar. → Ana fica desde logo autorizada a entrar.
+{a} se dá por satisfeito. → Ana se dá por satisfeita.
+{a} está são e salvo. → Ana está sã e salva.
+{a} parece um pouco confuso. → Ana parece um pouco confusa.
+{a} é o mais jovem governador do país. → Ana é a mais jovem governadora do país.
+{a}, embora citado, não contestou. → Ana, embora citada, não contestou.
+{a}, doravante denominado locatário, assina. → Ana, doravante denominada locatária, assina.
+{r} poderá entrar, ficando {a} obrigado a permitir. → Rui poderá entrar, ficando Ana obrigada a permitir.
+{r} pediu a {elas} que ficasse calmo. → Rui pediu a Lia e Eva que ficassem calmas.
+{r} acusou {a} de ser omisso. → Rui acusou Ana de ser omissa.
+O partido lançou {a} como candidato. → O partido lançou Ana como candidata.
+Ontem, visivelmente irritado, {a} deixou a sala. → Ontem, visivelmente irritada, Ana deixou a sala.
+Questionado se pretende concorrer, {elas} desconversou. → Questionadas se pretendem concorrer, Lia e Eva desconversaram.
+Ao todo, {elas} acertou dez. → Ao todo, Lia e Eva acertaram dez.
+O vencedor foi {a}. → A vencedora foi Ana.
+{chape} é o atual campeão. → A Chapecoense é a atual campeã.
 """
 ARTICLES = """
 O {chape} foi derrotado pelo {fla}. → A Chapecoense foi derrotada pelo Flamengo.
@@ -129,6 +175,12 @@ Clube: {fla} → Clube: Flamengo
 Parabéns, {fla}! → Parabéns, Flamengo!
 Mora na Rua das Flores, 100, {rio}. → Mora na Rua das Flores, 100, Rio de Janeiro.
 ## {fla} bate {chape} em {mara} → ## Flamengo bate Chapecoense no Maracanã
+{r} comparou a {vale} a {fla}. → Rui comparou a Vale ao Flamengo.
+{r} informou a {vale} sobre o atraso. → Rui informou a Vale sobre o atraso.
+A {vale} foi aplicada multa. → À Vale foi aplicada multa.
+Nesta segunda {fla} treinou. → Nesta segunda o Flamengo treinou.
+{r} tem como rival {chape}. → Rui tem como rival a Chapecoense.
+Toda {ba} parou. → Toda a Bahia parou.
 """
 # Ana is the reader.
 FIRM_SPEAKS = """
@@ -147,6 +199,10 @@ A responsabilidade é de {vale}. → A responsabilidade é nossa.
 O valor foi pago a {vale}. → O valor nos foi pago.
 Obrigado por comprar em {vale} e por confiar em {vale}. → Obrigado por comprar na Vale e por confiar em nós.
 {r} enviou o relatório de {r} a {a}. → Rui enviou o relatório dele a você.
+{vale} pede a {a} que envie a {vale} o comprovante. → Nós pedimos a você que nos envie o comprovante.
+{vale} espera que goste do produto. → Esperamos que goste do produto.
+Seja bem-vindo a {vale}, {a}! → Seja bem-vinda à Vale, Ana!
+Seja bem-vindo, {a}! → Seja bem-vinda, Ana!
 {a}, seu pedido chegou. → Ana, seu pedido chegou.
 """
 RUI_SPEAKS = """
@@ -161,6 +217,11 @@ Isto é para {r} ler. → Isto é para eu ler.
 Um amigo de {r} levou todos os livros de {r}. → Um amigo meu levou todos os meus livros.
 O autor é {r}. → O autor sou eu.
 {r} vai se mudar e decidiu afastar-se. → Eu vou me mudar e decidi afastar-me.
+{r} precisa vencer para se classificar. → Eu preciso vencer para me classificar.
+{b} ajudou {r} a se levantar. → Bia me ajudou a me levantar.
+{b} procurou {r} para se desculpar. → Bia me procurou para se desculpar.
+Não tendo {r} comparecido, o juiz saiu. → Não tendo eu comparecido, o juiz saiu.
+{r} some na névoa. → Eu sumo na névoa.
 """
 
 
@@ -195,6 +256,8 @@ def test_a_first_line_with_no_stop_is_a_headline():
     [
         ("{k} está cansado.", {}, "'cansado' agrees in gender"),
         ("{eles} disse que foi um erro.", {}, "whose verb 'foi'"),
+        ("{eles} enviou o boleto. Vence amanhã.", {}, "whose verb 'Vence'"),
+        ("{eles} é um dos favoritos.", {}, "'um' may need"),
         ("O técnico {a} saiu.", {}, "'técnico' may need"),
         ("O locatário, {elas}, pagará.", {}, "'locatário' may need"),
         ("{eles} é gente boa.", {}, "'gente' may need"),

@@ -45,6 +45,18 @@ Ana | | | de Ana
 Artur | | | de Artur
 Rosa Lima | | | de Rosa Lima
 Vitória Souza | | | de Vitória Souza
+Procuradoria-Geral do Estado | organisation | | da Procuradoria-Geral do Estado
+Bradesco S.A. | organisation | | do Bradesco S.A.
+TJMG | organisation | corte | do TJMG
+PMBA | organisation | | da PMBA
+Libertadores | organisation | torneio | da Libertadores
+Alemanha | organisation | equipe | da Alemanha
+Portugal | organisation | time | de Portugal
+BR-116 | place | | da BR-116
+Habitação | | | da Habitação
+Assunção | | | de Assunção
+Nilton Santos | | | de Nilton Santos
+Nilton Santos | place | | do Nilton Santos
 Dra. Lima | person | | da Dra. Lima
 """
 

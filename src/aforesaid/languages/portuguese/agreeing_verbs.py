@@ -20,13 +20,22 @@ from aforesaid.languages.portuguese.order import (
     rightwards,
     tag,
 )
+from aforesaid.languages.portuguese.other_subjects import (
+    JOINERS,
+    has_se,
+    is_before_its_subject,
+    is_impersonal,
+    is_said_of_a_thing,
+    is_wished_on_another,
+)
 from aforesaid.languages.portuguese.slot_role import SlotRole
+from aforesaid.languages.portuguese.subjects import stops
 from aforesaid.languages.portuguese.words import (
     CLASSES,
+    is_imperative,
     is_participle,
     is_third_singular,
     is_verb_of,
-    lemma,
     verbs_in,
 )
 from aforesaid.syntax.clauses import first_conjunct
@@ -34,8 +43,8 @@ from aforesaid.syntax.phrases import is_listed
 from aforesaid.syntax.tokens import EDGE, Token
 from aforesaid.syntax.tree import Node
 
-_JOINERS = ("e", "mas", "ou", "nem", ";", "porém")
 _NO_OTHER_SUBJECTS = (CLASSES["relative"] - {"quem"}) | {"se"}
+_PLURAL_OPENERS = ("os", "as", "pelos", "pelas")
 _LIKELY, _SURE = 0.5, 0.85
 _ENDS_THE_VOICE = ('"', "“", "”", ":")
 
@@ -65,7 +74,7 @@ def _verbs_by_order(role: SlotRole, node: Node) -> Iterator[Token]:
     slot, predicate = role.token, first_conjunct(node).head
     following, before = next_word(slot), previous_word(role.lead.start(slot))
     if role.case == "subject" and predicate is not None and (role.partners or not is_listed(node)):
-        if is_tensed(following) or role.lead.opens_infinitive:
+        if is_tensed(following) or role.lead.opens_infinitive or stops(slot):
             yield following
         elif (verb := finite_of(predicate.token)) is not EDGE:
             yield verb
@@ -75,6 +84,9 @@ def _verbs_by_order(role: SlotRole, node: Node) -> Iterator[Token]:
         verb = next_word(slot.after.after)
         if is_finite(verb) and not has_another_subject(verb, role):
             yield verb
+    order = next_word(slot.after)
+    if node.function == "vocative" and slot.before is EDGE and is_finite(order) and is_imperative(order.word):
+        yield order  # "Ana e Bia, confiram o pedido"
     is_ser = is_finite(before) and any(verb.infinitive == "ser" for verb in verbs_in(before.word))
     if is_ser and not is_listed(node) and not is_verb(following) and before.before.word not in ("ou", "isto"):
         yield before  # "O locador sou eu"
@@ -85,12 +97,13 @@ def has_another_subject(verb: Token, role: SlotRole) -> bool:
     before, after = previous_word(verb), next_word(verb)
     if role.token in (before, after) or before in role.partners:
         return False
-    is_noun_next = after.word in CLASSES["determiner"] and after.after.word not in CLASSES["time"]
-    is_subject_next = is_noun_next and is_verb_of(verb.word, "intransitive")
     if (
-        is_subject_next
+        is_before_its_subject(verb)
         or (before.kind == "slot" and is_break(before.before))
-        or _is_impersonal(verb, before, after)
+        or (before.word == "quem" and before.before.word not in CLASSES["preposition"])
+        or is_impersonal(verb)
+        or is_said_of_a_thing(verb)
+        or is_wished_on_another(verb, role.token)
     ):
         return True
     ours = (first_conjunct(role.node), role.node.head) if role.node else ()
@@ -101,31 +114,18 @@ def has_another_subject(verb: Token, role: SlotRole) -> bool:
 def _can_be_subject(subject: Node, verb: Token, before: Token) -> bool:
     """The parser's word for it is taken only where word order allows it."""
     if subject.index < verb.nodes[0].index:
-        opens_its_clause = before.word in (*_JOINERS, "que") or before.word in CLASSES["subordinator"]
+        opens_its_clause = before.word in (*JOINERS, "que") or before.word in CLASSES["subordinator"]
         return not opens_its_clause and subject.word not in _NO_OTHER_SUBJECTS
-    has_no_object = verb.nodes[0].function in ("aux", "cop") or "se" in (verb.before.word, verb.word[-2:])
+    if before.word in JOINERS and (subject.function == "csubj" or _is_given_a_title(verb)):
+        return False  # "e disse que volta", "e foi eleito o craque"
+    has_no_object = verb.nodes[0].function in ("aux", "cop") or has_se(verb)
     return subject.sureness > (_LIKELY if has_no_object else _SURE)
 
 
-def _is_impersonal(verb: Token, before: Token, after: Token) -> bool:
-    infinitive = lemma(verb.word)
-    is_idiom = f"{verb.before.word} {verb.word}" in CLASSES["idiom"]
-    if is_idiom or (
-        after.word == "que"
-        and "se" in (verb.before.word, verb.word[-2:])
-        and is_verb_of(verb.word, "speaking")
-    ):
-        return True  # "ou seja", "observa-se que"
-
-    if infinitive == "haver":
-        return not is_participle(after.word)
-    if infinitive in CLASSES["impersonal"]:
-        return before.word not in _JOINERS  # but "chegou e tratou do caso"
-    if infinitive in ("poder", "dever"):
-        return verb.word.endswith("-se") or (
-            before is not verb.before and verb.before.word == "se"
-        )  # "não se pode negar"
-    return is_verb_of(verb.word, "copula") and after.word in CLASSES["impersonal predicate"]
+def _is_given_a_title(verb: Token) -> bool:
+    participle = next_word(verb).word
+    is_elected = participle.startswith(("eleit", "reeleit"))
+    return is_elected or (is_participle(participle) and is_verb_of(participle, "qualifying"))
 
 
 def later_verbs(first: Token, known: set[Token], role: SlotRole) -> Iterator[Token]:
@@ -135,18 +135,26 @@ def later_verbs(first: Token, known: set[Token], role: SlotRole) -> Iterator[Tok
         is_ours = is_ours and token.word not in _ENDS_THE_VOICE
         if not is_tensed(token):
             continue
-        if (
-            token in known
-            and not is_ours
-            and _tense(token) == _tense(last) != _tense(ours)
-            and previous_word(token).before.word != ","
-        ):
-            known.discard(token)  # "comprou uma casa que fica aqui e tem piscina"
+        joiner = previous_word(token)
+        if token in known and not is_ours and _tense(token) == _tense(last) and joiner.before.word != ",":
+            # "comprou uma casa que fica aqui e tem piscina", "chutou, a bola bateu na trave e saiu"
+            if _tense(last) != _tense(ours) or (joiner.word == "e" and _opens_with_a_noun(last)):
+                known.discard(token)
+            elif joiner.word == "e" and previous_word(last).word == "que":
+                _doubt(role, token)
         is_ours = token in known or (is_ours and _goes_on(token, role))
         if is_ours:
             ours = token
             yield token
         last = token
+
+
+def _opens_with_a_noun(verb: Token) -> bool:
+    """Its clause is joined to the one before, and has a subject of its own."""
+    subject = previous_word(verb)
+    start = subject.before if subject.before.word in ("a", *CLASSES["determiner"]) else subject
+    is_noun = subject.kind == "slot" or tag(subject) in ("NOUN", "PROPN")
+    return is_noun and start.before.word in (",", *JOINERS)
 
 
 def _tense(verb: Token) -> str:
@@ -169,10 +177,13 @@ def _goes_on(verb: Token, role: SlotRole) -> bool:
         )  # "No caso de {x} sair, deverá"
         is_main_clause = role.case == "subject" and (has_no_other or is_fronted)
         is_attribution = is_verb_of(verb.word, "speaking") and verb.after.word != "que"
+        is_attribution = is_attribution and not is_imperative(verb.word)
         return (is_main_clause or clause_of(verb).function == "conj") and not is_attribution
-    if opener.word in _JOINERS:
+    if opener.word in JOINERS:
         # "A ONU admitiu que {x} errou, mas recusou" goes back to the first subject.
         is_unclear = subject_opener.word == "que" and opener.before.word == "," and not role.continues
+    elif opener.word == "quanto" and any(each.word == "tanto" for each in leftwards(opener)):
+        is_unclear = False
     elif opener.word in CLASSES["subordinator"] or (opener.word == "que" and _is_no_subject(opener, verb)):
         is_unclear = _may_be_about_something_else(verb)
     else:
@@ -196,13 +207,18 @@ def _is_no_subject(que: Token, verb: Token) -> bool:
     """ "disse que volta", "o carro que comprou" and "faz o que quer", but not "o carro que bateu"."""
     before = que.before
     if before.word == "o" and not is_break(before.before):
-        return not is_verb_of(verb.word, "intransitive") and not is_verb_of(verb.word, "copula")
+        return not (is_verb_of(verb.word, "intransitive") or is_verb_of(verb.word, "copula") or has_se(verb))
     said = next((token for token in leftwards(que, 3) if is_verb(token)), EDGE)
     is_reported = before.kind == "slot" and is_verb_of(said.word, "speaking")  # "disse a {x} que"
     is_conjunction = (
         is_reported or is_verb(before) or before.word in CLASSES["before que"] or tag(que) == "SCONJ"
     )
-    return is_conjunction or que.nodes[0].function == "obj"
+    # A plural noun is no subject of a singular verb: "os danos que causar".
+    is_plural = before.word.endswith("s") and before.before.word in _PLURAL_OPENERS
+    is_oblique = before.word in ("em", "a", "de", "com") and not (
+        is_verb_of(verb.word, "needs a subject") or has_se(verb)
+    )
+    return is_conjunction or is_plural or is_oblique or que.nodes[0].function == "obj"
 
 
 def _may_be_about_something_else(verb: Token) -> bool:
@@ -218,8 +234,11 @@ def _fronted_verb(role: SlotRole) -> Iterator[Token]:
     if role.case != "subject" or start.before.word != ",":
         return
     *_, opener = leftwards(start, CLAUSE)
-    verb = next_word(opener)
-    is_opened = opener.before is EDGE and opener.word in CLASSES["subordinator"] and is_tensed(verb)
+    is_compound = opener.word in CLASSES["before que and a clause"] and opener.after.word == "que"
+    is_asked = is_participle(opener.word) and opener.after.word == "se"  # "Questionado se concorre,"
+    verb = next_word(opener.after if is_compound or is_asked else opener)
+    is_opener = is_compound or is_asked or opener.word in CLASSES["subordinator"]
+    is_opened = opener.before is EDGE and is_opener and is_tensed(verb)
     is_aside = is_verb_of(verb.word, "speaking")  # "Como disse, {x} saiu"
     if is_opened and not (is_aside or has_another_subject(verb, role) or _may_be_about_something_else(verb)):
         yield verb

@@ -23,6 +23,7 @@ from aforesaid.syntax.tokens import EDGE, Token
 
 _VERSUS = ("x", "×", "vs")
 _DETERMINERS = CLASSES["determiner"] | CLASSES["contracted"]
+_NO_TITLES = CLASSES["no title"] | CLASSES["time"]
 _SALUTES = CLASSES["greeting"] | CLASSES["salute"]
 
 
@@ -35,6 +36,10 @@ def read_bareness(role: SlotRole) -> None:
         role.proper, role.bare = True, role.bare or lead.article is not None
     if lead.article is not None or (lead.preposition and not _is_given_as_name(slot)):
         return
+    is_other_side = slot.before.word == "outro" and slot.before.before.word in ("de", "do")
+    if is_other_side or (slot.before.word in ("todo", "toda") and slot.before.kind == "word"):
+        role.bare = role.follows_determiner = False
+        return  # "de um lado {a}, e de outro {b}", "toda a Bahia"
     if slot.before.word in _DETERMINERS or (slot.before.kind == "agreement" and tag(slot.before) == "DET"):
         role.no_pronoun = role.keeps_name = "it follows a determiner"
         role.bare = role.follows_determiner = True
@@ -54,11 +59,16 @@ def _why_bare(role: SlotRole) -> str:
         map(is_verb, takewhile(lambda token: token.word != ")", rightwards(slot)))
     ):
         return "it is in brackets"
+    if welcome_to(slot) is not None:
+        return "it is the one addressed"
     if _is_label(slot):
         return "it is a label or a dateline"
     has_verb = any(map(is_verb, (*leftwards(slot, CLAUSE), *rightwards(slot, CLAUSE))))
     if role.case == "subject" and has_verb:
         return ""
+    is_role = before.before.word == "como" and is_verb(before.before.before)
+    if before.word in _NO_TITLES or is_role:
+        return ""  # "no domingo o Flamengo", "tem como rival o Vasco"
     if tag(before) in NOUN_TAGS or (tag(before) == "ADJ" and not is_verb(before.before)):
         return "it follows a noun that describes it"
     if before.word == ":" and is_break(slot.after):
@@ -68,6 +78,16 @@ def _why_bare(role: SlotRole) -> str:
     if _is_addressed(slot):
         return "it is the one addressed"
     return "its line has no verb" if is_break(before) and not has_verb else ""
+
+
+def welcome_to(slot: Token) -> Token | None:
+    """The "bem-vindo" of "Seja bem-vindo à loja, {x}!"."""
+    if slot.before.word == "bem-vindo":
+        return slot.before
+    is_called = slot.before.word == "," and is_break(slot.after)
+    return (
+        next((each for each in leftwards(slot, 8) if each.word == "bem-vindo"), None) if is_called else None
+    )
 
 
 def _is_given_as_name(slot: Token) -> bool:

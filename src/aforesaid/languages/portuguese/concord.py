@@ -4,11 +4,19 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from aforesaid.languages.portuguese.agreeing_verbs import agreeing_verbs, has_another_subject, later_verbs
+from aforesaid.languages.portuguese.bare_names import welcome_to
 from aforesaid.languages.portuguese.clitics import split_clitic
+from aforesaid.languages.portuguese.far_predicatives import (
+    before_the_copula,
+    controlled_infinitive,
+    further_in_the_clause,
+    requested_verb,
+)
 from aforesaid.languages.portuguese.nominals import names_a_person
 from aforesaid.languages.portuguese.order import (
     CLAUSE,
     clause_of,
+    is_adverb,
     is_break,
     is_clitic,
     is_finite,
@@ -19,6 +27,7 @@ from aforesaid.languages.portuguese.order import (
     previous_word,
     rightwards,
     tag,
+    type_at,
 )
 from aforesaid.languages.portuguese.predicatives import (
     fronted_predicatives,
@@ -34,9 +43,10 @@ from aforesaid.languages.portuguese.words import (
     is_mostly_verb,
     is_participle,
     is_verb_of,
+    lemma,
     verbs_in,
 )
-from aforesaid.syntax.clauses import first_conjunct, is_predicate, own_subject, predicate_of
+from aforesaid.syntax.clauses import first_conjunct, is_predicate, predicate_of
 from aforesaid.syntax.phrases import is_listed
 from aforesaid.syntax.tokens import EDGE, Token
 from aforesaid.syntax.tree import Node
@@ -54,13 +64,27 @@ def read_concord(role: SlotRole, node: Node) -> None:
         if any(word.word == "e" for word in conjuncts[-1].dependents("cc")):
             role.partners = [each.token for each in conjuncts]
     verbs, role.verbs = agreeing_verbs(role, node), []
-    role.predicatives = [*in_apposition(slot, role.lead), *predicatives_of_object(slot, role.lead)]
+    role.predicatives = [
+        *in_apposition(slot, role.lead),
+        *predicatives_of_object(slot, role.lead),
+        *before_the_copula(slot),
+    ]
+    if (
+        slot.before.word in ("todo", "toda")
+        and slot.before.kind == "word"
+        and type_at(slot) in ("place", "organisation")
+    ):
+        role.predicatives = [*role.predicatives, slot.before]
     if role.case == "subject" and slot.after.word in ("mesmo", "próprio") and is_verb(next_word(slot.after)):
         role.predicatives = [*role.predicatives, slot.after]
-    if (welcome := slot.before.before if slot.before.word == "," else slot.before).word == "bem-vindo":
+    if (welcome := welcome_to(slot)) is not None:
         role.predicatives = [*role.predicatives, welcome]
+        verbs = [welcome.before] if welcome.before.word == "seja" else verbs
     _add_verbs(role, verbs)
-    if role.case == "subject" and (first_word := _fronted_word(role.lead.start(slot))) is not None:
+    _add_what_is_asked(role)
+    if role.case == "subject" and is_gerund(slot.before.word):
+        _add_dependents(role, [slot.before])
+    for first_word in _fronted_words(role.lead.start(slot)) if role.case == "subject" else ():
         role.predicatives = [*role.predicatives, *fronted_predicatives(first_word)]
         _add_dependents(
             role, [first_word] if is_verb(first_word) and not is_participle(first_word.word) else []
@@ -69,15 +93,43 @@ def read_concord(role: SlotRole, node: Node) -> None:
         role.verb_doubt = "it is unclear which verb is its own"
 
 
-def _fronted_word(subject: Token) -> Token | None:
-    """The first full word of a phrase with no tense before the subject: "Depois de ser eleito,"."""
+def _add_what_is_asked(role: SlotRole) -> None:
+    """The verbs of what someone is told, helped or made to do."""
+    slot = role.token
+    verb = previous_word(role.lead.token or role.lead.start(slot))
+    if role.lead.preposition not in ("", "a") or not is_verb(verb):
+        return
+    if (requested := requested_verb(slot, verb)) is not None and not has_another_subject(requested, role):
+        _add_verbs(role, [requested, *later_verbs(requested, set(), role)])
+    elif role.case != "subject" and (infinitive := controlled_infinitive(slot, verb)) is not None:
+        _add_dependents(role, [infinitive])
+
+
+def _fronted_words(subject: Token) -> Iterator[Token]:
+    """The first full word of what comes before the subject, and of its last part: "Ontem, irritado,"."""
     phrase = list(leftwards(subject, CLAUSE))[::-1]
+    if subject.before.word != "," or phrase[0].before is not EDGE:
+        return
     has_tense = any(is_finite(token) and token.word != "há" for token in phrase)
-    if subject.before.word != "," or phrase[0].before is not EDGE or has_tense:
-        return None
-    first = next((token for token in phrase if token.word not in CLASSES["before a fronted phrase"]), None)
+    if has_tense and not is_participle(phrase[0].word):
+        return
+    yield from filter(None, [_first_full_word(phrase, subject)])
+    last = list(takewhile(lambda token: token.word != ",", leftwards(subject.before)))[::-1]
+    has_no_rival = not any(token.kind == "slot" or tag(token) == "PROPN" for token in phrase)
+    first = _first_full_word(last, subject) if last and last[0] is not phrase[0] and has_no_rival else None
+    if first is not None and is_participle(first.word) and first.word.endswith("o"):
+        yield first
+
+
+def _first_full_word(phrase: list[Token], subject: Token) -> Token | None:
+    openers = CLASSES["before a fronted phrase"]
+    first = next((token for token in phrase if token.word not in openers and not is_adverb(token)), None)
+    if first is not None and first.before.word in ("ao", "por", "para") and not is_verb(first):
+        return None  # "Ao todo", "Por último"
     has_subject = (
-        first is not None and is_verb(first) and own_subject(clause_of(first)) not in (None, subject.nodes[0])
+        first is not None
+        and is_verb(first)
+        and any(each is not subject.nodes[0] for each in clause_of(first).dependents("nsubj", "csubj"))
     )
     return None if has_subject else first
 
@@ -90,6 +142,9 @@ def _add_verbs(role: SlotRole, verbs: list[Token]) -> None:
 def _add_dependents(role: SlotRole, verbs: list[Token]) -> None:
     chain = [each for verb in verbs for each in _with_its_infinitives(verb)]
     role.predicatives = [*role.predicatives, *(word for verb in chain for word in predicatives_after(verb))]
+    if type_at(role.token) != "thing":
+        far = (word for verb in chain for word in further_in_the_clause(verb))
+        role.predicatives = list(dict.fromkeys([*role.predicatives, *far]))
     role.reflexives = [*role.reflexives, *(word for verb in chain for word in _reflexives_of(verb))]
 
 
@@ -120,6 +175,10 @@ def carry_over(role: SlotRole, tokens: list[Token]) -> bool:
         return False  # "Foi lindo.", "Deu certo."
     if verb.word.endswith("-se") and verbs_in(verb.word)[0].tense == "present":
         return False  # "Aguarda-se a decisão."
+    has_object = any(clause_of(each.token).dependents("obj") for each in role.verbs[-1:])
+    takes_none = is_verb_of(verb.word, "intransitive") or is_verb_of(verb.word, "elapsing")
+    if has_object and takes_none:  # "{x} enviou o boleto. Vence amanhã."
+        role.verb_doubt = f"it is unclear whose verb {verb.text!r} is"
     _add_verbs(role, [verb, *later_verbs(verb, set(), role)])
     return True
 
@@ -149,14 +208,16 @@ def _shares_subject(verb: Token, later: Token) -> bool:
         return True
     if (
         is_participle(later.word)
-        or is_verb_of(verb.word, "delegating")
-        or own_subject(predicate_of(later.nodes[0]))
+        or (is_verb_of(verb.word, "delegating") and lemma(verb.word) != "deixar")
+        or predicate_of(later.nodes[0]).dependents("nsubj", "csubj")
     ):
         return False
     if before.word == "de":
         return before.before.word in CLASSES["before a clause"]  # "sob pena de ser multado"
     is_about_object = (
-        is_verb_of(later.word, "copula") and tag(governor) == "NOUN"
+        is_verb_of(later.word, "copula")
+        and tag(governor) == "NOUN"
+        and not names_a_person(next_word(later).word)
     )  # "mandou o carro para ser lavado"
     return before.word in _BEFORE_PURPOSE and not is_about_object
 

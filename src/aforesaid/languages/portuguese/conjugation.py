@@ -68,7 +68,8 @@ class Verb(NamedTuple):
 @cache
 def _lists() -> dict[str, frozenset[str]]:
     learned, added = (read_word_classes(__file__, file) for file in ("learned_verbs.txt", "verbs.txt"))
-    return {heading: words | added.get(heading, frozenset()) for heading, words in learned.items()}
+    lists = {heading: words | added.get(heading, frozenset()) for heading, words in learned.items()}
+    return lists | {"rare": lists["rare"] - lists["common"]}
 
 
 def is_listed(infinitive: str) -> bool:

@@ -1,6 +1,7 @@
 """The changes that a slot's wording needs in the words that agree with it."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 
 from aforesaid.languages.interface import Government, Voice, in_case_of
 from aforesaid.languages.portuguese.clitics import after_verb, split_clitic
@@ -9,6 +10,7 @@ from aforesaid.languages.portuguese.names import grammar_of
 from aforesaid.languages.portuguese.nominals import inflect, names_a_person, own_gender, varies_in_gender
 from aforesaid.languages.portuguese.order import (
     CLAUSE,
+    SENTENCE,
     is_editable,
     is_verb,
     leftwards,
@@ -42,7 +44,10 @@ def govern(neutral: Role, voice: Voice, *, pronoun: bool) -> Government:
     if voice.person == 1 or voice.plural:
         verbs = (verb.token for verb in role.verbs if verb.token.kind == "word")
         words |= {
-            token: conjugated(spelling(token), voice, subjunctive=is_subjunctive(token)) for token in verbs
+            token: conjugated(
+                spelling(token), _voice_of_verb(role, token, voice), subjunctive=is_subjunctive(token)
+            )
+            for token in verbs
         }
     changes = {token: text for token, text in words.items() if text != spelling(token)}
     edits = [(token, text) for token, text in changes.items() if text is not None and is_editable(token)]
@@ -58,6 +63,14 @@ def _joint_voice(role: SlotRole, voice: Voice) -> Voice:
         each.kind == "slot" and grammar_of(referent_at(each)).gender == "female" for each in role.partners
     )
     return voice._replace(plural=True, several=True, gender="female" if are_women else AS_WRITTEN)
+
+
+def _voice_of_verb(role: SlotRole, verb: Token, voice: Voice) -> Voice:
+    """One written in the plural after "{a}, locador, e {b}, locatário," is of both."""
+    between = takewhile(lambda token: token is not verb, rightwards(role.token, SENTENCE))
+    is_plural = any(each.forms.eles == verb.word for each in readings(verb.word))
+    is_joint = is_plural and any(token.word == "e" and token.after.kind == "slot" for token in between)
+    return voice._replace(plural=True) if is_joint else voice
 
 
 def conjugated(word: str, voice: Voice, *, subjunctive: bool = False) -> str | None:
@@ -109,17 +122,18 @@ def _predicatives(role: SlotRole, voice: Voice) -> Iterator[tuple[Token, str | N
         phrase = _phrase_around(token, words)
         noun = next((each for each in phrase if names_a_person(each.word) and tag(each) != "VERB"), None)
         is_definite = phrase[0].word in DETERMINERS
-        agreeing = voice if is_definite else voice_of_adjectives(voice)
-        keeps_gender = noun is not None and (
-            own_gender(noun.word, of_person=True) or (is_definite and voice.type != "person")
-        )
-        if keeps_gender:  # "é a vítima", and of a club "é o líder"
+        has_own_gender = noun is not None and own_gender(noun.word, of_person=True) is not None
+        agreeing = voice if is_definite or has_own_gender else voice_of_adjectives(voice)
+        is_feminine_role = noun is not None and is_definite and phrase[0].word.endswith("a")
+        if has_own_gender or (is_feminine_role and voice.type != "person"):  # "é a vítima", "é a locadora"
             agreeing = agreeing._replace(gender=AS_WRITTEN)
         yield token, _predicative(spelling(token), agreeing, adjective=token is not noun)
 
 
 def _phrase_around(token: Token, words: list[Token]) -> list[Token]:
     """The predicatives that run on from each other, with no "e" between; a participle stands alone."""
+    if token.before.word in ("mais", "menos") and token.before.before in words:
+        return [*_phrase_around(token.before.before, words), token]
     if tag(token) == "VERB" and not names_a_person(token.before.word):
         return [token]
     while token.before in words and tag(token.before) != "VERB":
@@ -178,7 +192,8 @@ def _doubt_about_the_rest(role: SlotRole, voice: Voice) -> str:
     predicates = (next_word(verb.token) for verb in role.verbs if is_verb_of(verb.word, "copula"))
     for noun in predicates:
         is_left = tag(noun) == "NOUN" and noun.kind == "word" and noun not in role.predicatives
-        if voice.several and is_left and not noun.word.endswith("s"):
+        is_one_of = noun.word in ("um", "uma") and noun.after.word in ("dos", "das")
+        if voice.several and (is_left or is_one_of) and not noun.word.endswith("s"):
             return f"{noun.text!r} may need an 'agree'"
     if voice.person == 1 and role.verbs:
         for token in rightwards(role.token, CLAUSE):

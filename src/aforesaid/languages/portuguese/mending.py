@@ -57,7 +57,9 @@ def _mend_tag(token: Token) -> None:
         token.nodes = token.nodes[1:]  # `agree se casou` is read as its verb
 
     node, word = token.nodes[0], first_word(token)
-    if _has_slot_as_object(token, word):
+    if word == "são" and token.after.word == "e" and is_verb(token.before):  # "está são e salvo"
+        node.tag, node.features = "ADJ", {}
+    elif _has_slot_as_object(token, word):
         node.tag, node.features = "VERB", {"VerbForm": "Fin"}
     elif is_verb(token):
         node.tag = "NOUN" if _cannot_be_verb(token, word) else node.tag
@@ -102,7 +104,8 @@ def _must_be_verb(token: Token, word: str) -> bool:
     if before.kind == "slot" and opens_clause(previous_word(before)):  # "{x} casa amanhã"
         return not is_finite(next_word(token)) and token.after.word != ":"
     may_open_predicate = before.kind == "slot" or before.word in ("e", "mas", "que")
-    return may_open_predicate and is_mostly_verb(word) and token.after.word in _OPENS_COMPLEMENT
+    takes_de = token.after.word == "de" and is_verb_of(word, "takes de")
+    return may_open_predicate and is_mostly_verb(word) and (takes_de or token.after.word in _OPENS_COMPLEMENT)
 
 
 def _mend_slot(slot: Token, lead: Lead) -> None:

@@ -29,7 +29,7 @@ _GRAMMARS = ARTICLES | {
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _ORDINAL = re.compile(r"\d+\.?([oa°]) ")  # "3ª Vara Cível", as folded
 _ACRONYM = re.compile(r"[A-Z][A-Z\d&]{1,5}(?:[-/][A-Z]{2})?")
-_KINDS_OF_NOUN = ("town", "place", "club", "body", "role", "work")
+_KINDS_OF_NOUN = ("town", "place", "club", "body", "role", "work", "contest")
 LONGEST_ENDING = 3
 
 
@@ -77,7 +77,8 @@ def by_head(key: str, kind: str = "head") -> Grammar | None:
     words = key.split(" ", 2)
     if len(words) == 1:
         return None
-    return listed(words[0], kind) or listed(" ".join(words[:2]), kind)
+    first = words[0].removesuffix("-geral")  # Procuradoria-Geral
+    return listed(first, kind) or listed(" ".join(words[:2]), kind)
 
 
 def by_ending(key: str, kind: str) -> Grammar | None:

@@ -132,7 +132,7 @@ def _is_if(se: Token) -> bool:
     verb = se.after
     if se.before is EDGE or not (is_verb(verb) or verb.word in CLASSES["clitic"]):
         return True
-    if is_break(se.before) or se.before.word in ("e", "mas", "que"):
+    if is_break(se.before) or se.before.word in ("e", "ou", "mas", "que"):
         is_conditional = any(
             each.tense in ("future subjunctive", "imperfect subjunctive") for each in verbs_in(verb.word)
         )

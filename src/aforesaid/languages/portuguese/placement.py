@@ -33,6 +33,8 @@ def verb_taking(slot: Token, lead: Lead) -> Token | None:
         verb = previous_word(lead.start(slot))
         return verb if is_verb(verb) and slot.nodes[0].function == "obj" else None
     a = lead.token
+    if slot.after.word in ("e", "ou") and slot.after.after.word in ("a", "ao", "à", "aos", "às"):
+        return None  # one of two cannot be a clitic
     if lead.preposition != "a" or a is None or not is_editable(a) or a.before.word in CLASSES["before a"]:
         return None
     if lead.follows("ADJ") and slot.nodes[0].head is a.before.nodes[0]:  # "um voto favorável a {x}"

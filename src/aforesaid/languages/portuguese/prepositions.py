@@ -64,11 +64,22 @@ def lead_of(slot: Token, earlier: Mapping[Token, Lead]) -> Lead:
         return _shared(slot, earlier.get(before.before, Lead()))
     if before.kind != "word":
         return Lead()
+    if _opens_subject_clause(slot):
+        return Lead(opens_infinitive=True)
     if before.word in APART:
         return Lead(APART[before.word][0], before, before)
     if before.word in ("o", "os", "as") or (before.word == "a" and _is_article(before, slot, earlier)):
         return _after_preposition(before.before, slot)._replace(article=before)
     return _after_preposition(before, slot)
+
+
+def _opens_subject_clause(slot: Token) -> bool:
+    """ "É importante {x} estar presente" and "Basta {x} assinar"."""
+    before, verb = slot.before, next_word(slot)
+    is_judgement = before.word in CLASSES["impersonal predicate"] - {"que"} and is_verb_of(
+        previous_word(before).word, "copula"
+    )
+    return (is_judgement or lemma(before.word) in ("bastar", "convir")) and is_infinitive(verb.word)
 
 
 def _after_preposition(token: Token, slot: Token) -> Lead:
@@ -123,10 +134,21 @@ def _is_article(a: Token, slot: Token, earlier: Mapping[Token, Lead]) -> bool:
     if not (opens_clause(before) or before.word in ("e", "ou", *CLASSES["time"]) or is_number(before)):
         return False
     if is_tensed(verb):  # but not "A {x} fomos em maio" or "A {x} cabe pagar"
-        return is_third_person(verb.word) and not is_verb_of(verb.word, "fronted dative")
+        is_dative = is_verb_of(verb.word, "fronted dative") or _is_given_something(verb)
+        return is_third_person(verb.word) and not is_dative
     if (listed := earlier.get(before.before)) is not None:  # "o {a} e a {b}", but "a {a} e a {b}"
         return listed.article is not None and listed.preposition != "a"
     return slot.nodes[0].function == "nsubj" or (before is EDGE and _awaits_its_verb(slot))
+
+
+def _is_given_something(verb: Token) -> bool:
+    """ "A {x} foi aplicada multa" and "A {x} é vedado sublocar"."""
+    participle = next_word(verb)
+    is_given = is_passive(participle) and is_verb_of(participle.word, "dative")
+    following = participle.after
+    return is_given and (
+        is_infinitive(following.word) or (following.word != "que" and _opens_object(following))
+    )
 
 
 def _awaits_its_verb(slot: Token) -> bool:
@@ -151,6 +173,8 @@ def _is_article_after_verb(verb: Token, slot: Token) -> bool:
     has_object = "-" in verb.word or verb.before.word in CLASSES["clitic"] or _opens_object(slot.after)
     # Before a man's name it is no article, and "viu a Rui" is at worst old-fashioned.
     is_a_man = type_at(slot) == "person" and members_of(referent_at(slot))[0].gender == "male"
+    if not (is_adjective or is_passive(verb) or is_a_man) and _has_its_other_complement(verb, slot.after):
+        return True
     if is_adjective or is_passive(verb) or has_object or is_a_man or is_verb_of(verb.word, "takes a"):
         return False
     is_thing, is_parsed_so = type_at(slot) == "thing", slot.nodes[0].function == "obj"
@@ -159,6 +183,17 @@ def _is_article_after_verb(verb: Token, slot: Token) -> bool:
     if lemma(verb.word) in learned_words("takes a"):
         return is_thing and is_parsed_so
     return is_parsed_so or lemma(verb.word) in learned_words("takes an object")
+
+
+def _has_its_other_complement(verb: Token, after: Token) -> bool:
+    """ "comparou a {vale} ao rival" and "informou a {vale} do atraso"."""
+    if is_verb_of(verb.word, "informing"):
+        return after.word in ("sobre", "do", "da", "dos", "das") or (after.word, after.after.word) == (
+            "de",
+            "que",
+        )
+    is_second_a = after.word in ("ao", "aos", "à") or (after.word == "a" and after.after.kind == "slot")
+    return is_second_a and is_verb_of(verb.word, "pairing") and after.after.word not in CLASSES["time"]
 
 
 def _opens_object(token: Token) -> bool:

@@ -26,12 +26,13 @@ from aforesaid.languages.portuguese.order import (
     referent_at,
     tag,
 )
+from aforesaid.languages.portuguese.other_subjects import is_wished_on_another
 from aforesaid.languages.portuguese.owners import owned_by
 from aforesaid.languages.portuguese.parsing import PARSING
 from aforesaid.languages.portuguese.placement import place_of, verb_taking
 from aforesaid.languages.portuguese.prepositions import Lead
 from aforesaid.languages.portuguese.slot_role import SlotRole, slot_role
-from aforesaid.languages.portuguese.words import CLASSES, is_verb_of, lemma, verbs_in
+from aforesaid.languages.portuguese.words import CLASSES, is_gerund, is_verb_of, lemma, verbs_in
 from aforesaid.syntax.clauses import governor_of, predicate_of, referent_of
 from aforesaid.syntax.cues import Cues
 from aforesaid.syntax.parser import parse
@@ -112,6 +113,8 @@ def _refined(neutral: Role, lead: Lead) -> SlotRole:
     if role.case == "subject":
         _read_subject(role)
     else:
+        if role.bound and _is_in_a_request(slot):
+            role.doubt = ""  # it is plain whose action this is
         stays_in_place = role.doubt or role.no_pronoun or role.existential or slot.marked
         role.host = None if stays_in_place else verb_taking(slot, lead)
         _check_binding(role)
@@ -179,7 +182,7 @@ def _read_subject(role: SlotRole) -> None:
         is_clitic(slot.after) or slot.after.word.startswith("se ")
     )  # "Eu me comprometo"
     stays = is_stressed or bears_a_clitic or role.doubt or role.no_pronoun or slot.marked
-    role.droppable = is_verb(next_word(slot)) and not stays
+    role.droppable = is_verb(next_word(slot)) and not stays and not is_gerund(before.word)
     role.continues = role.continues and _has_the_last_verb(role)
 
 
@@ -194,8 +197,9 @@ def _has_the_last_verb(role: SlotRole) -> bool:
 
 def _check_binding(role: SlotRole) -> None:
     lead = role.lead
-    if role.bound and _has_another_agent(role):
-        role.bound, role.reflexive, role.subject = False, False, None
+    if role.bound and (_has_another_agent(role) or _is_in_a_request(role.token)):
+        role.bound = role.reflexive = role.reflects = False
+        role.subject = None
     is_owner = role.owned is not None or (lead.preposition == "de" and lead.follows(*NOUN_TAGS, "ADJ", "NUM"))
     last = lead.token.before if lead.token else role.token.before
     follows_owner = (
@@ -205,6 +209,12 @@ def _check_binding(role: SlotRole) -> None:
         role.reflexive = role.reflects = False
     if is_owner and role.bound:
         role.case = "determiner"
+
+
+def _is_in_a_request(slot: Token) -> bool:
+    """ "{a} pede a {b} que envie a {a} o recibo"."""
+    verb = next(filter(is_verb, leftwards(slot, CLAUSE)), None)
+    return verb is not None and is_wished_on_another(verb, slot)
 
 
 def _has_another_agent(role: SlotRole) -> bool:

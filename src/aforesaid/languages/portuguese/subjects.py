@@ -27,7 +27,9 @@ from aforesaid.languages.portuguese.order import (
 )
 from aforesaid.languages.portuguese.words import (
     CLASSES,
+    is_gerund,
     is_imperative,
+    is_participle,
     is_third_person,
     is_third_singular,
     is_verb_of,
@@ -42,7 +44,9 @@ def verb_of_subject(slot: Token, start: Token) -> Token | None:
     """`start` is the slot, or the article that the author gave it."""
     before = previous_word(start)
     return (
-        _verb_next(slot, start, before)
+        (slot.after if stops(slot) else None)
+        or _verb_next(slot, start, before)
+        or _gerund_before(slot, before)
         or _verb_just_before(slot, before)
         or _verb_past_aside(slot, before)
         or _verb_further_back(slot)
@@ -54,6 +58,20 @@ def opens_list(slot: Token) -> bool:
     following = slot.after.after
     is_noun_phrase = following.kind in ("slot", "value") or tag(following) in ("DET", "PROPN", "PRON")
     return slot.after.word in ("e", "ou", "nem") or (slot.after.word == "," and is_noun_phrase)
+
+
+def stops(slot: Token) -> bool:
+    """Whether "para" after it is the verb: "{x} para, respira" and "{x} para de correr"."""
+    no_noun_follows = slot.after.after.word in (",", ".", "e", "de", "em", "no", "na", "diante")
+    return slot.before is EDGE and slot.after.word == "para" and no_noun_follows
+
+
+def _gerund_before(slot: Token, verb: Token) -> Token | None:
+    """ "ficando {x} obrigado" and "não tendo {x} comparecido"."""
+    if not is_gerund(verb.word) or not (is_break(previous_word(verb)) or previous_word(verb).word == "em"):
+        return None
+    is_perfect = is_verb_of(verb.word, "perfect") and is_participle(next_word(slot).word)
+    return verb if is_perfect or is_verb_of(verb.word, "copula") else None
 
 
 def _verb_next(slot: Token, start: Token, before: Token) -> Token | None:
@@ -121,7 +139,7 @@ def _verb_further_back(slot: Token) -> Token | None:
     noun = slot.before
     ends_a_phrase = tag(noun) in (*NOUN_TAGS, "NUM") and not is_finite(next_word(slot))
     if (
-        type_at(slot) != "person"
+        (type_at(slot) != "person" and noun.word != "favor")
         or not ends_a_phrase
         or names_a_person(noun.word)
         or noun.word in CLASSES["title"]
@@ -140,7 +158,7 @@ def _lacks_subject(finite: Token) -> bool:
     if not is_third_person(finite.word) or any(each.word != "que" for each in earlier):
         return False
     if is_imperative(finite.word) and (is_break(before) or before.word in ("e", "ou")):
-        return False  # "Siga {x}"
+        return finite.word.endswith("-se")  # "Cite-se {x}", but "Siga {x}"
     if before.kind == "slot":
         return before.nodes[0].function != "nsubj"
     if before.word == "que":
