@@ -41,7 +41,7 @@ OWN = ("default", "default-by-name", "rules", "ranker", "ranker-by-name", "ranke
 RUNS = ("neuralreg", "neuralreg-copy", "neuralreg-copy-no-aids", "profilereg")
 SYSTEMS = (*OWN, *(LABELS[name] for name in RUNS), *PUBLISHED.values())
 HEADLINE = {
-    "default": ("`default`, which never saw WebNLG", "default-by-name"),
+    "default": ("the default, which never saw WebNLG", "default-by-name"),
     "ranker": ("a ranker trained on WebNLG", "ranker-by-name"),
     LABELS["neuralreg-copy-no-aids"]: ("NeuralREG+Copy, trained here", None),
     PUBLISHED["neuralreg-copy"]: ("NeuralREG+Copy, as published", None),
