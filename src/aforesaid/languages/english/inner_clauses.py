@@ -32,8 +32,8 @@ def mend_inner_clause(slot: Node, nodes: Sequence[Node]) -> bool:
         attach(nodes[0], before, "nsubj")
         attach(slot, before, "obj")
         return True
-    if main := _verb_after_relative_clause(before, slot, verb, nodes):
-        _make_relative_clause(before, slot, verb, main)
+    if outer := _verb_after_relative_clause(before, slot, verb, nodes):
+        _make_relative_clause(before, slot, verb, outer)
         return True
     return False
 
