@@ -2,7 +2,7 @@
 
 import re
 
-NUMBER, YEAR, ORDINAL, DATE, AMOUNT, NAME = "<number>", "<year>", "<ordinal>", "<date>", "<amount>", "<name>"
+NUMBER, DATE, AMOUNT, NAME = "<number>", "<date>", "<amount>", "<name>"
 
 _ONE_PHRASE = re.compile(r"[^\n.!?]*+(?:[.!?](?![\s\"”']|$)[^\n.!?]*+)*+")
 _FIGURE = re.compile(r"[-+−]?(?:[A-Z]{0,3}[$£€¥₹]\s?|[A-Z]{3}\s?)?[-−]?\d")

@@ -133,12 +133,24 @@ It is {a} who pays. → It is I who pay.
 {b} keeps {a} informed. → Bo keeps me informed.
 {b} will keep {a} posted and has {a} covered. → Bo will keep me posted and has me covered.
 So, as {a} was leaving {a} asked for it. → So, as I was leaving I asked for it.
+In the past {a} has paid late. → In the past I have paid late.
+Off {a} goes. → Off I go.
+{a} (flat 3) has paid {a}'s rent. → I (flat 3) have paid my rent.
+It is the best value {a}'s found. → It is the best value I've found.
+It is the worst {a}'s ever experienced. → It is the worst I've ever experienced.
+This is the sum {a}'s charged. → This is the sum I'm charged.
+If {a} agrees, terms and conditions apply. → If I agree, terms and conditions apply.
+{b} has left, as has {a}. → Bo has left, as have I.
+{a} says the form asks for a date and wants a name. → I say the form asks for a date and wants a name.
+{a} waits, as always, smiles and leaves. → I wait, as always, smile and leave.
 The court found {a} lied. → The court found I lied.
 Whatever helps {a} helps the team. → Whatever helps me helps the team.
 """
 FIRM = """
 The data {c} stores is encrypted. → The data we store is encrypted.
 The cookies {c} uses are listed below. → The cookies we use are listed below.
+It is free because the texts {c} uses are old. → It is free because the texts we use are old.
+{c} (UK) Ltd has paid. → Acme (UK) Ltd has paid.
 The flagship {c} stores are shut. → The flagship Acme stores are shut.
 Only when {c} signs does {b} pay. → Only when we sign does Bo pay.
 {c} thanks {b} for taking the time to write to {c}. → We thank Bo for taking the time to write to us.

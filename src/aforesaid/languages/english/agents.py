@@ -25,6 +25,8 @@ def mend_agents(nodes: Sequence[Node]) -> None:
         agent = own_subject(outer)
         if agent is None or not is_slot(agent) or not may_be_someone(agent) or may_be_someone(thing):
             continue
+        if _needs_someone(inner):
+            continue  # this thing is spoken of as a person is: "the form asks for a date"
         if (_needs_someone(clause) or _is_done_to_it(clause, inner)) and _agrees_with_slot(clause):
             for later in inner.dependents("conj"):
                 if later.index >= clause.index:

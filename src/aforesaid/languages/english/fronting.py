@@ -13,6 +13,8 @@ from aforesaid.syntax.tree import Node
 def follows_fronted_phrase(slot: Node, verb: Node, nodes: Sequence[Node]) -> bool:
     """ "By signing below {ada} accepts": the verb has no other subject."""
     before, opener = node_at(nodes, slot.index - 1), nodes[0]
+    if _is_fronted_particle(before, verb) and own_subject(clause_of(verb)) in (None, slot):
+        return True
     is_fronted = is_preposition(opener) or opener.word in CLASSES["subordinator"]
     if not is_fronted or slot.index < 2 or not is_finite_verb(verb):
         return False
@@ -28,6 +30,14 @@ def follows_fronted_phrase(slot: Node, verb: Node, nodes: Sequence[Node]) -> boo
     )
 
 
+def _is_fronted_particle(word: Node, verb: Node) -> bool:
+    """ "Off {ada} goes", "and in {ada} comes"."""
+    opens_clause = word.index == 0 or word.token.before.word in (",", "and", "so", "then")
+    has_subject = verb.token.after.word in CLASSES["article"] or verb.token.after.kind == "slot"
+    is_motion = verb.word in ("goes", "went", "comes", "came") and not has_subject
+    return opens_clause and is_motion and word.word in CLASSES["particle"] | {"in", "on", "over"}
+
+
 def _has_article(words: Sequence[Node]) -> bool:
     """ "the flat above {ada}", whatever "flat" was tagged."""
     return any(word.word in CLASSES["article"] for word in words)
@@ -38,4 +48,4 @@ def end_fronted_phrase(slot: Node, nodes: Sequence[Node]) -> None:
     last = nodes[slot.index - 1]
     if last.head is slot:
         last.tag = "ADV"
-        attach(last, nodes[last.index - 1], "advmod")
+        attach(last, nodes[last.index - 1] if last.index else nodes[slot.index + 1], "advmod")

@@ -21,6 +21,8 @@ from aforesaid.syntax.phrases import node_at
 from aforesaid.syntax.surgery import attach
 from aforesaid.syntax.tree import Node
 
+_OPENERS = frozenset(["because", "although", "whether", "unless", "if", ";", ":"])
+
 
 def mend_inner_clause(slot: Node, nodes: Sequence[Node]) -> bool:
     """Whether the slot is in one, and has now been given its place."""
@@ -76,7 +78,8 @@ def _verb_after_relative_clause(noun: Node, slot: Node, word: Node, nodes: Seque
         return None
     if form is None or form.form not in ("s", "past") or not is_lower_case(word) or is_auxiliary(word):
         return None
-    if any(map(is_finite_verb, nodes[: noun.index])) or is_preposition(nodes[0]):
+    start = max((each.index + 1 for each in nodes[: noun.index] if each.word in _OPENERS), default=0)
+    if any(map(is_finite_verb, nodes[start : noun.index])) or is_preposition(nodes[start]):
         return None
     is_plural = noun.word == "people" or (
         noun.word.endswith("s") and noun.word not in CLASSES["plural modifier"]

@@ -41,6 +41,8 @@ def is_inverted(slot: Node, nodes: Sequence[Node]) -> bool:
         return True  # "Where's {ada}?"
     if is_preposition(nodes[0]) and nodes[1].word == "no" and verb.index == 3:
         return True  # "Under no circumstances is {ada} to enter"
+    if opener.word == "as" and opener.token.before.word == "," and slot.token.after.word in (".", ";", "!"):
+        return True  # "Bo has left, as has {ada}."
     if opener.word in _FRONTED:
         return opener.index == 0 or node_at(nodes, opener.index - 1).word == "not"
     return _is_asked(slot, verb, opener, nodes)

@@ -140,7 +140,7 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
         return word.tag == "VERB"
     if form.certain or joiner.word in ("as", "than", "/"):
         return form.certain or word.tag == "VERB"
-    if _parts_verb_from_object(joiner, nodes):
+    if not (form.stands_alone and word.tag == "VERB") and _parts_verb_from_object(joiner, nodes):
         return False
     if is_auxiliary(following) or following.word == "of":
         return word.tag == "VERB" and following.word == "of"

@@ -84,10 +84,18 @@ def _refine(role: Role, node: Node, nodes: Sequence[Node]) -> None:
 
 
 def _is_part_of_name(after: Node, role: Role, nodes: Sequence[Node]) -> bool:
-    """ "{ada} (42)" and "{ada} of Leeds", but not "{ada} (or her agent)" or "{ada} of course"."""
-    if after.word == "(":
-        return not is_enumerator(after, nodes) and after.token.after.word not in CLASSES["opens an aside"]
-    return after.word == "of" and role.case == "subject" and not opens_adverbial_phrase(after)
+    """ "{ada} of Leeds" and "{acme} (UK) Ltd", but not "{ada} (flat 3) pays" or "{ada} of course"."""
+    if after.word != "(":
+        return after.word == "of" and role.case == "subject" and not opens_adverbial_phrase(after)
+    if is_enumerator(after, nodes) or after.token.after.word in CLASSES["opens an aside"]:
+        return False
+    closing = next((word for word in nodes[after.index :] if word.word == ")"), NOWHERE)
+    inside = nodes[after.index + 1 : closing.index]
+    defines_term = any(
+        word.word in ("hereinafter", "hereafter", "the", '"', "“", "'", "‘") for word in inside
+    )
+    is_short_name = all(word.token.kind == "word" and word.token.text[0].isupper() for word in inside)
+    return defines_term or is_short_name or not role.verbs or closing.token.after.text.istitle()
 
 
 def _refine_verbs(role: Role, node: Node, nodes: Sequence[Node]) -> None:

@@ -42,10 +42,19 @@ def _series_after(first: Node, nodes: Sequence[Node]) -> list[Node]:
         if joiner.word in (",", *_CLOSING) and _is_item(word, joiner, [first, *verbs], nodes):
             verbs.append(word)
             if joiner.word in _CLOSING:
-                return verbs if has_comma or len(verbs) > 1 else []
+                is_series = has_comma or len(verbs) > 1
+                return verbs if is_series and not _are_next_subject(verbs, nodes) else []
         elif is_finite_verb(word) or word.word in (";", ":"):
             break
     return []
+
+
+def _are_next_subject(words: Sequence[Node], nodes: Sequence[Node]) -> bool:
+    """ "If {ada} agrees, terms and conditions apply"."""
+    if any(map(is_finite_verb, words)):
+        return False
+    following = node_at(nodes, words[-1].index + 1)
+    return following.word != "," and following.tag != "DET" and following.token.kind != "slot"
 
 
 def _outside_asides(first: Node, nodes: Sequence[Node]) -> Iterator[Node]:

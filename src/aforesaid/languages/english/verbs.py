@@ -107,7 +107,7 @@ def spelt_out(contracted: Node) -> str:
         return "is"
     later = [word for word in (*verb.dependents("aux", "cop"), verb) if word.index > contracted.index]
     following = later[0] if later else verb
-    if following.word in ("been", "got", "had", "become", "gotten"):
+    if following.word in ("been", "got", "had", "become", "gotten", "come"):
         return "has"
     if following.word.endswith("ing") or following.tag != "VERB" or following.word in ("gonna", "supposed"):
         return "is"
@@ -116,7 +116,17 @@ def spelt_out(contracted: Node) -> str:
     form, after = as_verb(following.word), following.token.after
     if form is None or form.form == "base" or after.word == "by":
         return "is"
-    if verb.dependents("obj") and form.base not in ("name", "call", "give", "owe", "allow"):
+    # The noun before is the object in "the best value {ana}'s found", but not in "the flat {ana}'s based in".
+    is_relative = verb.relation == "acl:relcl" and contracted.token.before.node is verb.head
+    has_gap = (
+        is_relative
+        and after.word not in CLASSES["preposition"]
+        and contracted.token.before.word not in CLASSES["time"] | {"reason", "way", "place"}
+    )
+    has_object = bool(verb.dependents("obj")) or (has_gap and form.base not in CLASSES["done for someone"])
+    if contracted.token.after.word == "ever" or (
+        has_object and form.base not in ("name", "call", "give", "owe", "allow")
+    ):
         return "has"
     is_active = contracted.relation == "aux" and contracted.sureness > _SURE
     return "has" if is_active or form.base in CLASSES["intransitive verb"] else "is"

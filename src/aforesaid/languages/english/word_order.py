@@ -66,7 +66,8 @@ def is_nominal(node: Node) -> bool:
 
 
 def is_preposition(node: Node) -> bool:
-    return node.word in CLASSES["preposition"]
+    """Not the noun of "in the past" or "given the above"."""
+    return node.word in CLASSES["preposition"] and node.token.before.word != "the"
 
 
 def is_lower_case(node: Node) -> bool:
