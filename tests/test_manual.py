@@ -8,7 +8,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_SNIPPETS = "tutorial python point-of-view games jinja values records check".split()
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.pt.md", *(f"docs/{name}.md" for name in WITH_SNIPPETS)])
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.pt.md", *(f"docs/{name}.md" for name in WITH_SNIPPETS)]
+)
 def test_snippets_print_what_their_comments_say(page, capsys):
     code = "".join(re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL))
     exec(code, {"__name__": "__main__"})

@@ -127,7 +127,11 @@ def test_explain():
         "Lovelace",
     ]
     last = result.mentions[-1]
-    assert (last.form, last.entities, last.reason) == ("short", (ADA,), "no pronoun, since it could also mean Mary Somerville")
+    assert (last.form, last.entities, last.reason) == (
+        "short",
+        (ADA,),
+        "no pronoun, since it could also mean Mary Somerville",
+    )
     assert [(other.form, other.text, other.ruled_out) for other in last.alternatives] == [
         ("name", "Ada Lovelace", None),
         ("description", "the mathematician", None),

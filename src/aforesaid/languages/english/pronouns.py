@@ -58,10 +58,12 @@ def say_pronoun(voice: Voice, role: Role, *, topic: bool) -> str | None:
 
 
 def _is_spoken_subject(voice: Voice, role: Role) -> bool:
-    """ "Protect {reader}" and "We pride {speaker} on it" are reflexive, though their subjects are no slots."""
+    """A reflexive whose subject is no slot: "Protect {reader}", "We pride {speaker} on it"."""
     if role.commanded:
         return voice.person == 2
-    return voice.person != 3 and role.subject is not None and role.subject.word == (voice.pronoun or "").lower()
+    return (
+        voice.person != 3 and role.subject is not None and role.subject.word == (voice.pronoun or "").lower()
+    )
 
 
 def say_listed(voice: Voice, role: Role) -> str:
