@@ -75,10 +75,14 @@ class Place:
         does_nothing = self.case == "subject" and not self.clause.dependents("obj", "ccomp")
         return does_nothing and phrase.node.function in ("nsubj", "obj")
 
+    def is_person(self, node: Node) -> bool:
+        phrases = (*self.before, *self.after)
+        return any(phrase.node is node and phrase.traits.nature == "person" for phrase in phrases)
+
     def ruled_out(self) -> set[Hashable]:
         """The referents that grammar keeps this pronoun from meaning."""
         node = self.phrase.node
-        barred = list(self._containing())
+        barred = [*self._containing(), *self._said_to_be_what_it_owns()]
         head = first_conjunct(node)
         if head is not node and self.case != "determiner":
             barred.append(head)  # "Eli and him"
@@ -132,6 +136,22 @@ class Place:
             node = node.head
             found.append(node)
         return found
+
+    def _said_to_be_what_it_owns(self) -> list[Node]:
+        """Nobody is his friend, or hired as his aide, where "his" is himself; that takes "own"."""
+        node = self.phrase.node
+        owned = node.head if node.relation == "nmod:poss" else None
+        if owned is None or node.token.after.word == self.nouns.own:
+            return []
+        if self._belongs(owned) and owned.head is not None and owned.head.tag == "NUM":
+            owned = owned.head  # "one of its goals"
+        preposition, verb = preposition_of(owned), owned.head
+        if not preposition and (owned.dependents("cop") or owned.function == "xcomp"):
+            governor = governor_of(owned, self.nouns.cues)
+            return [governor.subject] if governor.subject and not governor.loose else []
+        if preposition in self.nouns.in_the_role_of and verb is not None and verb.index < owned.index:
+            return verb.dependents("obj")[:1]
+        return []
 
     def _belongs(self, node: Node) -> bool:
         return node.function == "nmod" and preposition_of(node) == self.nouns.of

@@ -18,6 +18,8 @@ def settled(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> s
     is_own = place.case == "determiner" and place.phrase.node.token.after.word == place.nouns.own
     if is_own and place.nouns.own and place.governor in own:
         return f"{place.nouns.own!r} ties it to the subject"
+    if place.case == "determiner" and own and _is_joined_to_its_own(place, own, near):
+        return "what it owns is joined to it, or to something else of its own"
     if any(node in own for node in place.subjects_above[:1]) and all(
         _only_serves(each, place) for each in near
     ):
@@ -115,6 +117,30 @@ def _is_in_background(phrase: NounPhrase, subject: Node) -> bool:
     is_modifier = first_conjunct(phrase.node).function == "nmod"
     is_apart = phrase.kind == "slot" and subject not in phrase.node.ancestors()
     return phrase.aside == "bracketed" or (is_modifier and not is_apart)
+
+
+def _is_joined_to_its_own(place: Place, own: Sequence[Node], near: Sequence[NounPhrase]) -> bool:
+    """ "Bo and his wife"; "Bo thanked his coach and his team"; "Bo's father is a cook and his mother a vet".
+
+    But in "Bo's son and his dog", with no Bo before it, the dog may well be the son's.
+    """
+    owned, last = place.phrase.node.head, own[-1]
+    if owned is None:
+        return False
+    if owned.function == "conj":
+        items = [first_conjunct(owned), *first_conjunct(owned).dependents("conj")]
+        before = [item for item in items if item.index < owned.index]
+        if before[-1:] == [last]:
+            return True
+        its_own = [node.head for node in own if node.relation == "nmod:poss" and node.head in before]
+        has_come = len(own) > len(its_own)
+        return bool(its_own) and has_come and all(phrase.node in its_own for phrase in near)
+    other = last.head if last.relation == "nmod:poss" else None
+    if other is None or not (owned.function == other.function == "nsubj") or owned.head is None:
+        return False
+    is_parallel = owned.head.function == "conj" and owned.head.head is other.head
+    are_people = all(place.is_person(node) for node in (owned, other))
+    return is_parallel and are_people and all(phrase.node is other for phrase in near)
 
 
 def _reports_on_itself(place: Place, own: Sequence[Node], near: Sequence[NounPhrase]) -> bool:

@@ -36,6 +36,7 @@ class Nouns:
     personal: frozenset[str]  # the pronouns that say something is a person
     locative: Words  # prepositions that make a place a mere setting
     of: str  # the preposition before an owner
+    in_the_role_of: Words = frozenset()  # the prepositions of "hired her as a guide"
     collective: str = ""  # the plural pronoun that an organisation may take too
     own: str = ""  # the word that ties a possessive to its subject: "her own"
     reader: str | None = None  # the bundled model of the reader, if the language has one

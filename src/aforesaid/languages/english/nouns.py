@@ -9,7 +9,8 @@ from aforesaid.pronouns import HE, IT, SHE, THEY
 from aforesaid.syntax.noun_phrases import Nouns, Traits, preposition_of
 from aforesaid.syntax.tree import Node
 
-ENDS_OF_PERSON_NOUNS = ("er", "or", "ist", "ian", "ant", "ee", "man", "person")
+ENDS_OF_PEOPLE_ALONE = ("ist", "ian", "man", "person")
+ENDS_OF_PERSON_NOUNS = (*ENDS_OF_PEOPLE_ALONE, "er", "or", "ant", "ee")
 SINGULAR_DETERMINERS = frozenset("a an the this that his her my your our their".split())
 
 _WORDS = read_word_classes(__file__, "nouns.txt")
@@ -54,22 +55,27 @@ def _of_name(node: Node, preposition: str) -> Traits:
     if has_article and node.token.kind != "value":
         return _of_noun(node.word)  # "the Tenant", "the Senate"
     last = "" if parts[-1].word in _WORDS["also a person's name"] else parts[-1].word
-    if last in _WORDS["ends a firm's name"] or last in _from_corpora()["name of an organisation"]:
+    if last in _WORDS["ends a firm's name"] or last in _derived()["name of an organisation"]:
         return _THINGS["organisation"]
-    if preposition in _WORDS["before no person"] or last in _from_corpora()["name of a place"]:
+    if preposition in _WORDS["before no person"] or _is_name_of_a_place(parts, last):
         return _THINGS["place"]
     is_a_thing = has_article or (node.token.kind != "value" and names_a_thing(node.token.text))
-    if is_a_thing:
+    if is_a_thing or (len(parts) == 1 and last in _WORDS["name of a thing"]):
         return _THINGS["thing"]
     verb = CUES.lemma(node.head.word) if node.head and node.function == "obl" else ""
     takes_part = verb and (preposition in ("with", "by") or verb in _WORDS["addresses someone"])
     return _ANYTHING._replace(nature="person") if takes_part else _ANYTHING
 
 
+def _is_name_of_a_place(parts: list[Node], last: str) -> bool:
+    """A flat name of several words may be a person's, as "Jack London" is."""
+    return last in _derived()["name of a place"] and (len(parts) == 1 or last in _derived()["place"])
+
+
 @lru_cache(maxsize=4096)
 def _of_noun(word: str) -> Traits:
     word = word.rpartition("-")[2] if not word.endswith("-in-law") else word.partition("-")[0]
-    derived = _from_corpora()
+    derived = _derived()
     if word in _WORDS["woman"] or word.endswith("woman"):
         return _WOMAN
     if word in _WORDS["man"]:
@@ -87,7 +93,7 @@ def _of_noun(word: str) -> Traits:
     may_be_person = (
         word.endswith(ENDS_OF_PERSON_NOUNS) and word not in derived["no person, despite its ending"]
     )
-    is_guess = not word.endswith(("ist", "ian", "man", "person"))
+    is_guess = not (word.endswith(ENDS_OF_PEOPLE_ALONE) or word in derived["person or not"])
     return _ANYTHING._replace(is_guess=is_guess) if may_be_person else _THINGS["thing"]
 
 
@@ -98,8 +104,13 @@ def _singular(word: str) -> str:
 
 
 @cache
-def _from_corpora() -> dict[str, frozenset[str]]:
-    return read_word_classes(__file__, "nouns_from_corpora.txt")
+def _derived() -> dict[str, frozenset[str]]:
+    lists = read_word_classes(__file__, "nouns_from_corpora.txt")
+    for heading, words in read_word_classes(__file__, "nouns_from_wordnet.txt").items():
+        lists[heading] = lists.get(heading, frozenset()) | words
+    for heading in ("name of a place", "name of an organisation"):
+        lists[heading] |= _WORDS[heading]
+    return lists
 
 
 NOUNS = Nouns(
@@ -109,6 +120,7 @@ NOUNS = Nouns(
     personal=_PERSONAL,
     locative=_WORDS["locative"],
     of="of",
+    in_the_role_of=frozenset(["as"]),
     collective=THEY.subject,
     own="own",
     reader="reader-en",
