@@ -23,6 +23,7 @@ CAST = {
     "coron": {"name": "Coron", "type": "place"},
     "leeds": {"name": "Leeds", "type": "place", "noun": "city"},
     "sword": {"noun": "sword", "type": "thing"},
+    "lamp": {"noun": "lamp"},
     "key": {"noun": "key", "type": "thing"},
 }
 CAST["both"] = [CAST["ana"], CAST["bo"]]
@@ -62,6 +63,15 @@ CLEAR = {
     "nor a date": "[acme|Acme] said on Monday that [acme|it] would close.",
     "nor its own members": "[both|Ana Reed and Bo Chen] signed the papers. [both|They] left.",
     "nor the author's own pronoun for it": "[ana|Ana Reed] said she was tired. Then the news reached [ana|her].",
+    "nor a well-known place or firm": "[bo|Bo Chen] visited Lisbon and Microsoft. [bo|He] was tired.",
+    "nor a thing with a noun and no type": "[bo|Bo Chen] puts [lamp|the lamp] in [bo's|his] bag.",
+    "nobody is his own aide": "[bo|Bo Chen] hired [eli|Eli Roth] as [bo's|his] assistant.",
+    "nor his own friend": "[bo|Bo Chen] said that [eli|Eli Roth] was [bo's|his] best friend.",
+    "joined to what it owns": "With the help of [eli|Eli Roth], [bo|Bo Chen] and [bo's|his] wife left.",
+    "one list has one owner": "[ana|Ana Reed] thanked [ana's|her] coach and [ana's|her] teammates.",
+    "however long": "[ana|Ana Reed] is survived by [ana's|her] husband, [ana's|her] son and [ana's|her] two sisters.",
+    "relatives side by side": "[bo|Bo Chen] was born here. [bo's|His] father was a cook and [bo's|his] mother was a nurse.",
+    "what it strikes with": "[bo|Bo Chen] attacks the guard with [bo's|his] sword.",
     "the reader is sure": "[bo|Bo Chen] wrote a history of John's reign. [bo|He] also taught Latin.",
 }
 UNCLEAR = {
@@ -75,6 +85,11 @@ UNCLEAR = {
     "the one who is told": "[bo|Bo Chen] told [eli|Eli Roth] that [bo|Chen] was late.",
     "a thing and its object": "[acme|Acme] opened a store. [acme|Acme] employs forty people.",
     "a predicate with a preposition": "[ana|Ana Reed] is with a nurse. [ana|Reed] is tired.",
+    "a person by the dictionary": "[ana|Ana Reed] met a ballerina. [ana|Reed] smiled.",
+    "a surname that is a place's too": "[bo|Bo Chen] met Jack London. [bo|Chen] smiled.",
+    "a first name that is a place's too": "[bo|Bo Chen] met Austin. [bo|Chen] smiled.",
+    "a relative who may be the owner": "[ana's|Ana Reed's] daughter and [ana's|Reed's] dog came.",
+    "help with someone's work": "[bo|Bo Chen] helped [eli|Eli Roth] with [bo's|Chen's] work.",
     "a person by its ending": "[bo|Bo Chen] met a cardiologist. [bo|Chen] smiled.",
     "someone spoken to": "[bo|Bo Chen] spoke to John. [bo|Chen] was angry.",
     "an object that takes over": "[bo|Bo Chen] apologised to [eli|Eli Roth], and [eli|Roth] forgave [bo|him].",

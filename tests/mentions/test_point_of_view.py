@@ -30,6 +30,11 @@ def rows(table):
     Thanks, {ana}, for paying {ana}'s rent. → Thanks, Ana Reed, for paying your rent.
     {ana:short} has paid. → Reed has paid.
     # {ana} → # Ana Reed
+    # Invoice for {ana} → # Invoice for Ana Reed
+    # {ana} Results → # Ana Reed Results
+    # {ana}'s order → # Your order
+    # What {ana} Needs to Know → # What You Need to Know
+    <td>{bo} invites {ana}</td> → <td>Bo Chen invites you</td>
     {both} has left. → You and Bo Chen have left.
     {fay} found {both}'s keys. → Fay Wu found your and Bo Chen's keys.
     {both} enjoyed {both}. → You and Bo Chen enjoyed yourselves.

@@ -61,6 +61,7 @@ class _Assembler:
         self._pieces = [part if isinstance(part, str) else "" for part in self._parts]
         self._edits: defaultdict[int, dict[Token, tuple[str, int]]] = defaultdict(dict)
         self._subjects: defaultdict[tuple[int, Referent], list[int]] = defaultdict(list)  # by sentence
+        self._governors: dict[Token, Candidate] = {}  # the subject of each verb
         self._described: dict[Referent, Voice] = {}  # those last worded by a description
         self._led_into: dict[int, str] = {}
         self._emptied: list[tuple[Token, int]] = []
@@ -91,6 +92,12 @@ class _Assembler:
             )
             if role.case == "subject" or role.verbs:
                 self._subjects[mention.sentence, mention.slot.referent].append(index)
+            for verb in role.verbs:
+                if (
+                    isinstance(word := verb.token.source, Agreement)
+                    and word.referent == mention.slot.referent
+                ):
+                    self._governors.setdefault(verb.token, candidate)
 
     def _word_slot(self, index: int, mention: Mention, candidate: Candidate) -> str:
         slot, token = mention.slot, mention.token
@@ -135,10 +142,8 @@ class _Assembler:
 
     def _subject_of(self, index: int, token: Token, subjects: list[int]) -> Candidate | None:
         """Of a referent's mentions as a subject in this sentence, the one that an agreeing word follows."""
-        for subject in subjects:
-            candidate = self._chosen[subject][1]
-            if any(verb.token is token for verb in candidate.role.verbs):
-                return candidate
+        if token in self._governors:
+            return self._governors[token]
         nearest = [subject for subject in subjects if subject < index][-1:] or subjects[:1]
         return self._chosen[nearest[0]][1] if nearest else None
 

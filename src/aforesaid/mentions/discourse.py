@@ -114,9 +114,7 @@ class Chains:
             chain.is_person = all(member.is_person for member in chain.members)
         else:
             chain.is_person = referent.type == "person"
-            chain.may_be_person = chain.is_person or (
-                referent.type is None and not self._language.names_a_thing(str(referent))
-            )
+            chain.may_be_person = chain.is_person or (referent.type is None and self._may_be_person(referent))
         if person == 3 and (known := self._known.get(referent)):
             chain.count = known.mentions
             chain.form = known.form
@@ -124,6 +122,11 @@ class Chains:
             chain.plural_verbs = known.plural_verbs
         chain.voice = self._voice(chain)
         return chain
+
+    def _may_be_person(self, entity: Entity) -> bool:
+        if entity.nouns and not any(map(self._language.NOUNS.may_be_person, entity.nouns)):
+            return False
+        return not self._language.names_a_thing(str(entity))
 
     def _voice(self, chain: Chain) -> Voice:
         voice = self._language.voice_of(
@@ -216,12 +219,10 @@ class _Follower:
         for token, roles in passage.reading.roles.items():
             assert isinstance(token.source, Slot)
             if passage.label:
-                roles = tuple(map(self._language.in_headline, roles))
+                roles = tuple(replace(self._language.in_headline(role), in_heading=True) for role in roles)
             slot = token.source
             goes_on_as_named = slot.referent in spoken_of and slot.form is None
-            chain = self._chains.of(
-                slot.referent, 3 if goes_on_as_named else _person(slot, roles[0], view, passage)
-            )
+            chain = self._chains.of(slot.referent, 3 if goes_on_as_named else _person(slot, roles[0], view))
             if chain.person == 3 and view.person_of(slot.referent) != 3 and _is_named_subject(roles[0]):
                 spoken_of.add(slot.referent)
             mentions[token] = Mention(slot, chain, token, roles, not passage.label, passage.number)
@@ -284,10 +285,16 @@ class _Follower:
         return [chain, *(() if chain.person != 3 and view.is_party(chain.referent) else named)]
 
 
-def _person(slot: Slot, role: Role, view: PointOfView, passage: Passage) -> Person:
-    if passage.label or slot.bare or slot.form not in (None, "pronoun"):
+def _is_in_a_phrase(role: Role) -> bool:
+    """The headings "Your order" and "What you owe" address the reader; "Invoice for Ana Reed" names her."""
+    in_clause = bool(role.verbs) if role.case == "subject" else role.case == "object" and bool(role.subject)
+    return not role.doubt and (in_clause or role.case == "determiner")
+
+
+def _person(slot: Slot, role: Role, view: PointOfView) -> Person:
+    if slot.bare or slot.form not in (None, "pronoun") or (role.in_heading and not _is_in_a_phrase(role)):
         return 3
-    needs_a_name = role.bare or role.whole or role.name_is_point
+    needs_a_name = (role.bare and not role.in_heading) or role.whole or role.name_is_point
     is_named = needs_a_name or ((role.keeps_name or role.quoted) and slot.form is None)
     return 3 if is_named else view.person_of(slot.referent)
 

@@ -39,9 +39,8 @@ class Lists:
         if rest:
             phrases.append(Phrase("", self._language.say_rest(rest, voice), plural=rest > 1))
         elif slot.either:
-            voice = (
-                parties.get(shown[-1]) or self._discourse.chains.of(shown[-1]).voice
-            )  # the nearest decides
+            nearest = shown[0 if any(map(role.follows, role.verbs)) else -1]
+            voice = parties.get(nearest) or self._discourse.chains.of(nearest).voice
         members = self._language.say_members(phrases, role)
         words = join_items(members, self._language, serial_comma=self._serial_comma, either=slot.either)
         names = tuple(name for one in said for name in one.names)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from aforesaid.document import Agreement, Document, Slot
 from aforesaid.languages.interface import Language
+from aforesaid.syntax.items import OpenList
 from aforesaid.syntax.roles import Reading
 from aforesaid.syntax.sentences import split_sentences
 from aforesaid.syntax.tokens import Token, read_blocks
@@ -32,13 +33,17 @@ def read_passages(documents: Sequence[Document], language: Language) -> tuple[li
     paragraph = number = 0
     for document in documents:
         blocks = read_blocks(document.parts, near_slots=True)
+        open_list = OpenList()
         for position, block in enumerate(blocks):
             paragraph, number = paragraph + (position > 0), number + (position > 0)
-            if position + 1 < len(blocks) and not any(token.source for token in block.tokens):
+            is_needed = open_list.colon or position + 1 == len(blocks)
+            if not (is_needed or any(token.source for token in block.tokens)):
                 continue
             for tokens in split_sentences(block.tokens, language.BREAKS):
                 number += 1
-                passages.append(Passage(document, tokens, paragraph, number, block.label))
+                passages.append(
+                    Passage(document, open_list.mark(tokens, block), paragraph, number, block.label)
+                )
     needed = list(_near_slots(passages, language))
     readings = language.read([passage.tokens for passage in needed], documents[-1].mode)
     for passage, reading in zip(needed, readings, strict=True):
@@ -56,7 +61,8 @@ def _near_slots(passages: Sequence[Passage], language: Language) -> Iterator[Pas
             if Slot in kinds:
                 yield from waiting[-SENTENCES_BACK:]
                 waiting = []
-            follows_slot = Slot in kinds or (follows_slot and language.carries_on(passage.tokens))
+            may_carry_on = follows_slot or passage.tokens[0].item_of is not None
+            follows_slot = Slot in kinds or (may_carry_on and language.carries_on(passage.tokens))
             if follows_slot or Agreement in kinds:
                 yield passage
             else:

@@ -149,7 +149,7 @@ class Place:
         if not preposition and (owned.dependents("cop") or owned.function == "xcomp"):
             governor = governor_of(owned, self.nouns.cues)
             return [governor.subject] if governor.subject and not governor.loose else []
-        if preposition in self.nouns.in_the_role_of and verb is not None and verb.index < owned.index:
+        if preposition == self.nouns.in_the_role_of and verb is not None and verb.index < owned.index:
             return verb.dependents("obj")[:1]
         return []
 

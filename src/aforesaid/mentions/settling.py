@@ -41,6 +41,8 @@ def favoured(place: Place, referent: Hashable, rivals: Sequence[NounPhrase]) -> 
         return "it is the subject earlier in this sentence, and its rivals are in the background"
     if subject and all(phrase.node.index < subject.index for phrase in near):
         return "it is the subject of the clause that this one hangs on, and its rivals came before that"
+    if subject and subject is place.governor and _is_a_means(place):
+        return "it is the subject, and this is what it acts with"
     is_parallel = own[-1].function == "obj" == place.phrase.node.function and own[-1].head in place.line
     if is_parallel and all(phrase.node.index < own[-1].index for phrase in near):
         return "it was the object of the verb before"
@@ -157,6 +159,14 @@ def _only_serves(phrase: NounPhrase, place: Place) -> bool:
     is_hired = phrase.node.head is not None and cues.lemma(phrase.node.head.word) in cues.delegating
     is_purpose = clause.features.get("VerbForm") == "Inf" and (is_hired or clause.function == "advcl")
     return place.case == "determiner" and is_purpose and phrase.node.function == "obj" and _is_new(phrase)
+
+
+def _is_a_means(place: Place) -> bool:
+    """ "hits the guard with his sword", unlike "helps the guard with his work"."""
+    owned, cues = place.phrase.node.head, place.nouns.cues
+    if place.case != "determiner" or owned is None or owned.head is not place.clause:
+        return False
+    return preposition_of(owned) == place.nouns.by_means_of and cues.lemma(place.clause.word) in cues.striking
 
 
 def _is_new(phrase: NounPhrase) -> bool:

@@ -62,6 +62,7 @@ LINE_ELEMENTS = frozenset("br w:br w:cr".split())
 WORD_HEADING = re.compile(
     r'<w:pStyle w:val="(?:Heading|Title|Subtitle|T.?tulo|Subt.?tulo|Caption)|<w:outlineLvl w:val="[0-8]"'
 )
+WORD_ITEM = re.compile(r'<w:numPr\b|<w:pStyle w:val="List')
 
 
 def scan(text: str) -> Iterator[re.Match[str]]:

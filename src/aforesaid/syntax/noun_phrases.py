@@ -36,8 +36,10 @@ class Nouns:
     personal: frozenset[str]  # the pronouns that say something is a person
     locative: Words  # prepositions that make a place a mere setting
     of: str  # the preposition before an owner
-    in_the_role_of: Words = frozenset()  # the prepositions of "hired her as a guide"
+    in_the_role_of: str  # that of "hired her as a guide"
+    by_means_of: str  # that of "hit it with a stick"
     collective: str = ""  # the plural pronoun that an organisation may take too
+    may_be_person: Callable[[str], bool] = bool  # of an entity's noun; if a language cannot tell, any may
     own: str = ""  # the word that ties a possessive to its subject: "her own"
     reader: str | None = None  # the bundled model of the reader, if the language has one
 

@@ -71,7 +71,10 @@ def _is_title(word: Node, slot: Node) -> bool:
     if word.token.text[:1].isupper() and (not word.token.capital or slot.function not in ("obj", "iobj")):
         return True
     is_own_phrase = slot.function in ("nsubj", "obj") and word.function in ("obj", "iobj", "obl", "nmod")
-    return word.tag not in ("VERB", "AUX") and not is_own_phrase
+    is_recipient = word.function == "iobj" and slot.relation == "nmod:poss"  # "gave the judge {ada}'s name"
+    clause = slot.head if slot.function == "nsubj" and word.function == "nsubj" else None
+    has_clause = clause is not None and clause.head is word  # "the doctor {ada} sees is away"
+    return word.tag not in ("VERB", "AUX") and not (is_own_phrase or is_recipient or has_clause)
 
 
 def _opens_phrase(word: Node, slot: Node, cues: Cues) -> bool:
@@ -89,7 +92,9 @@ def _opens_phrase(word: Node, slot: Node, cues: Cues) -> bool:
 
 
 def _stands_for_a_noun(adjective: Node, slot: Node) -> bool:
-    """ "the best {ada} could do", unlike "the 250-year-old {us} grew"."""
+    """ "the best {ada} could do" and "in the 1950s {ada} taught", unlike "the 250-year-old {us} grew"."""
+    if adjective.function == "obl" and adjective.dependents("case"):
+        return slot.function == "nsubj" and slot.head is adjective.head
     return adjective.tag == "ADJ" and slot.head is not None and slot.head.head is adjective
 
 

@@ -137,6 +137,8 @@ def _lines(tokens: list[Token]) -> Iterator[tuple[list[Token], str]]:
 
 def _breaks_between(run: list[Token], written: str, line: list[Token], breaks: SentenceBreaks) -> bool:
     last = run[-1]
+    if line[1:2] and line[1].word == ")" and not {":", ";"}.isdisjoint(each.word for each in run[-2:]):
+        return True  # "a)" opens an item
     if _is_lower(line[0]) or (last.kind != "value" and breaks.awaits_more(last.word)):
         return False
     if _is_field(line):

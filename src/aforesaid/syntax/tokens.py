@@ -29,6 +29,7 @@ class Token:
     source: Part | None = None
     capital: bool = False  # it opens a sentence
     marked: bool = False  # it is a slot, and inline markup closes straight after it
+    item_of: "Token | None" = field(default=None, repr=False)  # the colon of the list whose item it opens
     before: "Token" = field(init=False, repr=False)
     after: "Token" = field(init=False, repr=False)
     nodes: "tuple[Node, ...]" = field(default=(), repr=False)  # its syntactic words, once it is parsed
@@ -48,6 +49,7 @@ class Block:
 
     tokens: list[Token] = field(default_factory=list)
     label: bool = False  # its slots are names, not mentions
+    item: bool = False  # a bullet or a number marks it
 
 
 _LONGEST_WORD = 200  # so that mending a line of snake_case stays linear
@@ -111,8 +113,10 @@ class _Reader:
         self.literal, self.offset = index + 1, end
         return index
 
-    def _open_block(self) -> None:
-        self.blocks.append(Block(label=self.in_label_element or bool(self.line_is)))
+    def _open_block(self, *, item: bool = False) -> None:
+        last = self.blocks[-1]
+        is_item = item or (last.item and not last.tokens)  # a paragraph inside an item
+        self.blocks.append(Block(label=self.in_label_element or bool(self.line_is), item=is_item))
 
     def _end_line(self, line: str, *, blank: bool) -> None:
         self.in_table = self.line_is == "row" and not blank
@@ -128,7 +132,7 @@ class _Reader:
             self.line_is = kind
             self._open_block()
         elif kind in ("item", "fence") or (found == "|" and self.line_is == "row"):
-            self._open_block()
+            self._open_block(item=kind == "item")
         elif found == "|":
             self.blocks[-1].tokens.append(Token("punctuation", found, found))
         elif element in markup.LINE_ELEMENTS:
@@ -136,9 +140,11 @@ class _Reader:
         elif element in markup.BLOCK_ELEMENTS:
             if element in markup.LABEL_ELEMENTS or element in markup.TABLE_ELEMENTS:
                 self.in_label_element = element in markup.LABEL_ELEMENTS and not found.startswith("</")
-            self._open_block()
+            self._open_block(item=element == "li" and not found.startswith("</"))
         elif markup.WORD_HEADING.match(found):
             self.blocks[-1].label = True
+        elif markup.WORD_ITEM.match(found):
+            self.blocks[-1].item = True
         elif found.startswith("`"):
             self.blocks[-1].tokens.append(Token("value", found, found))
 

@@ -22,6 +22,22 @@ CAST = {
 WRITER = Writer(model="rules")
 
 YOU = """
+{a} likes cats, dogs and walks. → You like cats, dogs and walks.
+{a} sells phones, new tablets and watches online. → You sell phones, new tablets and watches online.
+{a} accepts all risks, costs and claims. → You accept all risks, costs and claims.
+{a} grabs the keys, turns and runs. → You grab the keys, turn and run.
+{a} pays, and checks follow. → You pay, and checks follow.
+{a} arrives and helps clean the hall. → You arrive and help clean the hall.
+If {a} wins, points and prizes follow. → If you win, points and prizes follow.
+If {a} leaves, benefits end and costs rise. → If you leave, benefits end and costs rise.
+If {a} moves, sublets or leaves then {c} may sue. → If you move, sublet or leave then Acme may sue.
+In the 1950s {a} was a teacher. → In the 1950s you were a teacher.
+On the 3rd {a} pays rent. → On the 3rd you pay rent.
+The doctor {a} sees works Mondays. → The doctor you see works Mondays.
+The nurse sat with {a} to comfort {a}. → The nurse sat with you to comfort you.
+It is up to {a} to defend {a}. → It is up to you to defend yourself.
+{a} scored 40 points — {a}'s highest this season. → You scored 40 points — your highest this season.
+{b} gave the judge {a}'s name. → Bo gave the judge your name.
 {a} grabs the rope, climbs up and waves to {b}. → You grab the rope, climb up and wave to Bo.
 {a} stumbles, falls and curses. → You stumble, fall and curse.
 {a} opens the chest and gasps. → You open the chest and gasp.
@@ -209,6 +225,12 @@ def rows(table, **view):
 )
 def test_words_agree(template, text, view):
     assert WRITER.render(template, CAST, **view) == text
+
+
+def test_of_alternatives_the_one_nearer_the_verb_decides():
+    cast = CAST | {"either": [ANA, BO]}
+    text = WRITER.render("Is {either:or} home?\n\n{either:or} is home.", cast, reader="a")
+    assert text == "Are you or Bo home?\n\nYou or Bo is home."
 
 
 def test_several_readers_are_yourselves():

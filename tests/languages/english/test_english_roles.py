@@ -28,6 +28,12 @@ ENTITIES = {
 }
 
 CASE = """
+{c} made a profit of $3m, {c}'s first since 2019. → Acme made a profit of $3m, its first since 2019.
+The monks pleaded with {t} to assert {t}. → The monks pleaded with Tom to assert himself.
+The police appealed to {a} to turn {a} in. → The police appealed to Ada to turn herself in.
+The bank wrote to {a} to remind {a} of it. → The bank wrote to Ada to remind her of it.
+{a} read {a}'s will aloud. → Ada read her will aloud.
+{t} scored twice, taking {t}'s tally to ten. → Tom scored twice, taking his tally to ten.
 {a} left. {t} thanked {a}. → Ada left. Tom thanked her.
 {a} left. {t} wrote to {a} twice. → Ada left. Tom wrote to her twice.
 {a} left. In {n} {a} returned. → Ada left. In 1833 she returned.

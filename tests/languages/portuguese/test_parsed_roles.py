@@ -106,6 +106,8 @@ Basta {eles} assinar. → Basta Lia e Caio assinarem.
 Cite-se {eles}. → Citem-se Lia e Caio.
 """
 PREDICATIVES = """
+{a} vai receber o produto assim que for enviado. → Ana vai receber o produto assim que for enviado.
+{elas} ligará quando estiver disponível. → Lia e Eva ligarão quando estiverem disponíveis.
 {elas} deverá ser notificado e ficará obrigado a pagar. → Lia e Eva deverão ser notificadas e ficarão obrigadas a pagar.
 Fica {elas} obrigado a pagar. → Ficam Lia e Eva obrigadas a pagar.
 Foi preso {elas}. → Foram presas Lia e Eva.
@@ -184,6 +186,8 @@ Toda {ba} parou. → Toda a Bahia parou.
 """
 # Ana is the reader.
 FIRM_SPEAKS = """
+Se {vale} atrasar, fale com {r}. → Se atrasarmos, fale com Rui.
+{vale} fechou as duas lojas de {vale}. → Fechamos nossas duas lojas.
 {vale} recebeu o pedido de {a} e já separou os produtos. → Recebemos seu pedido e já separamos os produtos.
 Se {a} tiver dúvidas, fale com {vale}. → Se você tiver dúvidas, fale conosco.
 Procure {vale} ou a equipe de {vale}. → Procure-nos ou nossa equipe.
@@ -206,6 +210,15 @@ Seja bem-vindo, {a}! → Seja bem-vinda, Ana!
 {a}, seu pedido chegou. → Ana, seu pedido chegou.
 """
 RUI_SPEAKS = """
+A outra conta de {r} está ativa. → Minha outra conta está ativa.
+{b} sente falta de {r}. → Bia sente minha falta.
+{r} faz o pedido e a loja entrega. → Eu faço o pedido e a loja entrega.
+{r} quer paz e ajuda. → Eu quero paz e ajuda.
+{r} tem nome, marca e conta própria. → Eu tenho nome, marca e conta própria.
+{r} disse que o carro quebrou e pediu ajuda. → Eu disse que o carro quebrou e pedi ajuda.
+{r} disse que a loja errou e pediu desculpas. → Eu disse que a loja errou e pediu desculpas.
+{r} deve pagar a fatura antes que vença. → Eu devo pagar a fatura antes que vença.
+{r} avisou que faz frio. → Eu avisei que faz frio.
 {r} foi a {ba}, viu o mar e se apaixonou. {r} não quer voltar. → Eu fui à Bahia, vi o mar e me apaixonei. Não quero voltar.
 {b} viu {r} e falou com {r} sobre o livro de {r}. → Bia me viu e falou comigo sobre meu livro.
 Eu, {r}, declaro que {r} é o responsável. → Eu, Rui, declaro que sou o responsável.

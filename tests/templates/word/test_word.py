@@ -70,6 +70,15 @@ def fill(run, tmp_path):
     return fill
 
 
+def test_the_verbs_of_a_list_agree_with_the_slot_before_it(fill):
+    document = document_of("As a member, {ana}:")
+    for text in ("Gets free delivery", "Earns points"):
+        document.add_paragraph(text, style="List Bullet")
+    document.add_paragraph("Offers end soon.")
+    told = ["As a member, you:", "Get free delivery", "Earn points", "Offers end soon."]
+    assert texts(fill(document, "--reader", "ana")) == told
+
+
 def test_a_slot_split_over_runs_takes_the_format_of_its_key(fill):
     filled = fill(document_of(["{", "a", "n", "a}", " came. {", "ana", "} left {{", "here}", "}."]))
     assert texts(filled) == ["Ana Reed came. She left {here}."]

@@ -146,6 +146,8 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
         return word.tag == "VERB" and following.word == "of"
     if word.function == "nsubj" and word.sureness > CUES.least_sureness:
         return False  # "{ada} resigns and shares fall"
+    if _is_subject_of(following, form.base):
+        return False
     first = node_at(nodes, joiner.index - 1)
     first = node_at(nodes, first.index - 1) if first.word == "," else first
     is_present = is_singular(latest.word) and latest.word != "was"
@@ -155,6 +157,8 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
         or following.word in CLASSES["object pronoun"]
     ):
         return word.tag == "VERB" or (is_present and not is_finite_verb(next_word(following, nodes)))
+    if joiner.word in ("and", "or") and _is_in_open_list(first, nodes):
+        return False
     if joiner.index + 1 < word.index or joiner.word in ("but", "yet", ";"):
         return word.tag == "VERB" or (form.listed and is_present)  # "but often plays"
     if first.tag in ("VERB", "ADV") or first.relation == "compound:prt":
@@ -162,6 +166,22 @@ def _is_verb(word: Node, joiner: Node, latest: Node, nodes: Sequence[Node]) -> b
     if _is_infinitive(following, nodes) or following.word in CLASSES["particle"]:
         return word.tag == "VERB" or (form.listed and is_present)
     return _is_verb_after_noun(word, first, following, is_present=is_present)
+
+
+def _is_subject_of(verb: Node, base: str) -> bool:
+    """The "checks" of "pays, and checks follow", but not the "helps" of "and helps clean"."""
+    form = as_verb(verb.word)
+    is_bare_verb = form is not None and form.form == "base" and (form.certain or verb.tag == "VERB")
+    return is_bare_verb and base not in CLASSES["bare infinitive verb"] and is_lower_case(verb)
+
+
+def _is_in_open_list(noun: Node, nodes: Sequence[Node]) -> bool:
+    """After "cats, dogs" a list awaits its last item."""
+    modifiers = [word.index for word in noun.dependents("amod", "compound")]
+    start = min([noun.index, *modifiers])
+    comma, earlier = node_at(nodes, start - 1), node_at(nodes, start - 2)
+    is_plural = noun.word.endswith("s") and noun.word not in CLASSES["time"]
+    return comma.word == "," and is_plural and noun.tag == earlier.tag == "NOUN"
 
 
 def _parts_verb_from_object(comma: Node, nodes: Sequence[Node]) -> bool:
@@ -188,7 +208,8 @@ def _is_verb_after_noun(word: Node, first: Node, following: Node, *, is_present:
     if not form.listed:
         return is_tagged and not ends_list
     if first.tag == "NOUN" and first.word.endswith("s"):
-        if is_tagged and following.word in ("by", "within", "from", "via") and not form.stands_alone:
+        lacks_object = ends_list or following.word in ("by", "within", "from", "via")
+        if is_tagged and lacks_object and not form.stands_alone:
             word.tag, word.features = "NOUN", {"Number": "Plur"}
             return None  # as a verb it would want an object: "gets updates and offers by post"
         return True if is_tagged and not ends_list else None if is_present else False

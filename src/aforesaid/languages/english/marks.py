@@ -34,7 +34,8 @@ def mend_mark(slot: Node, nodes: Sequence[Node]) -> None:
         )
         slot.sureness = 0.0 if may_own else 1.0
     elif mark.tag != "PART" or mark.head is not slot:
-        was_verb = mark.tag in ("AUX", "VERB") and not opens_subject(next_word(mark, nodes), nodes)
+        is_plain = opens_subject(next_word(mark, nodes), nodes) or _is_a_record(slot, mark, nodes)
+        was_verb = mark.tag in ("AUX", "VERB") and not is_plain
         _make_possessive(slot, mark, nodes)
         mark.sureness = 0.0 if was_verb and may_open_clause(slot, nodes) else 1.0
 
@@ -44,7 +45,7 @@ def _is_verb(slot: Node, mark: Node, nodes: Sequence[Node]) -> bool:
         previous_word(slot, nodes)
     ):
         return True
-    if not may_open_clause(slot, nodes):
+    if not may_open_clause(slot, nodes) or _is_a_record(slot, mark, nodes):
         return False
     following, after = node_at(nodes, mark.index + 1), next_word(mark, nodes)
     if after.tag == "CCONJ" or (is_auxiliary(after) and after.word != "had"):
@@ -63,6 +64,16 @@ def _is_verb(slot: Node, mark: Node, nodes: Sequence[Node]) -> bool:
         return False  # "{ada}'s dog" is hardly ever "is dog"
     has_verb = opens_subject(predicate, nodes) or is_auxiliary(next_word(predicate, nodes))
     return predicate is not mark and not has_verb
+
+
+def _is_a_record(slot: Node, mark: Node, nodes: Sequence[Node]) -> bool:
+    """ "made a profit, {acme}'s first since 2019" and "scored 40, {ada}'s highest"."""
+    before, after = node_at(nodes, slot.index - 1), node_at(nodes, mark.index + 1)
+    is_ranked = after.word in CLASSES["rank"] or (after.tag == "ADJ" and after.word.endswith("est"))
+    is_after_clause = nodes[0].word not in CLASSES["subordinator"] and any(
+        map(is_finite_verb, nodes[: slot.index])
+    )
+    return is_ranked and before.word in (",", "—", "–", "--", "-", "(") and is_after_clause
 
 
 def opens_subject(participle: Node, nodes: Sequence[Node]) -> bool:

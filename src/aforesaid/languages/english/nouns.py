@@ -97,6 +97,11 @@ def _of_noun(word: str) -> Traits:
     return _ANYTHING._replace(is_guess=is_guess) if may_be_person else _THINGS["thing"]
 
 
+def _may_be_person(noun: str) -> bool:
+    head = noun.lower().partition(" of ")[0].rpartition(" ")[2]
+    return any(_of_noun(word).nature in ("person", "unknown") for word in (head, _singular(head)))
+
+
 def _singular(word: str) -> str:
     if word in ("people", "children", "police", "staff"):
         return "person"
@@ -120,7 +125,9 @@ NOUNS = Nouns(
     personal=_PERSONAL,
     locative=_WORDS["locative"],
     of="of",
-    in_the_role_of=frozenset(["as"]),
+    in_the_role_of="as",
+    by_means_of="with",
+    may_be_person=_may_be_person,
     collective=THEY.subject,
     own="own",
     reader="reader-en",

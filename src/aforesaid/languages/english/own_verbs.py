@@ -19,15 +19,39 @@ from aforesaid.syntax.roles import Role
 from aforesaid.syntax.tree import Node
 
 _SUBJECT_PRONOUNS = CLASSES["pronoun"] - CLASSES["object pronoun"]
+_OPEN_A_CONDITION = CLASSES["subordinator"] | CLASSES["preposition or subordinator"]
 _LONGEST_OPENING = 12
 
 
 def own_verbs(role: Role, slot: Node, nodes: Sequence[Node]) -> list[Node]:
     """A verb changed in error is worse than one missed, since it was right as written."""
-    verbs = [verb for verb in role.verbs if _is_in_place(verb, slot, nodes)]
+    end = _end_of_opening_clause(slot, nodes)
+    verbs = [
+        verb
+        for verb in role.verbs
+        if _is_in_place(verb, slot, nodes) and (verb.index < end or not _may_be_noun(verb))
+    ]
     adjacent = verb_after(slot, nodes)
     is_missed = role.case == "subject" and adjacent not in verbs and not verbs and not is_listed(slot)
     return [adjacent] if is_missed and is_finite_verb(adjacent) and shows_agreement(adjacent) else verbs
+
+
+def _end_of_opening_clause(slot: Node, nodes: Sequence[Node]) -> int:
+    """In "If {ada} wins, points and prizes follow." the one comma has to start the main clause."""
+    commas = [word for word in nodes[slot.index :] if word.word in (",", ";", ":", "—", "–")]
+    is_opening = slot.index == 1 and nodes[0].word in _OPEN_A_CONDITION and nodes[-1].word in (".", "!")
+    if not is_opening or [comma.word for comma in commas] != [","]:
+        return len(nodes)
+    has_later_subject = any(
+        word.word == "then" or (word.function == "nsubj" and word.tag in ("PRON", "PROPN"))
+        for word in nodes[commas[0].index :]
+    )
+    return len(nodes) if has_later_subject else commas[0].index
+
+
+def _may_be_noun(verb: Node) -> bool:
+    form = as_verb(verb.word)
+    return form is not None and not form.certain and verb.token.after.word not in CLASSES["article"]
 
 
 def _is_in_place(verb: Node, slot: Node, nodes: Sequence[Node]) -> bool:

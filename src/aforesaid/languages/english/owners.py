@@ -72,7 +72,7 @@ def _may_be_verb(mark: Node, after: Node, nodes: Sequence[Node], *, follows: boo
         after.word.endswith("ing") and as_verb(after.word) is not None
     )
     owns_nothing = is_verbal and following.tag in ("PUNCT", "ADP")
-    if opens_subject(after, nodes):
+    if opens_subject(after, nodes) or _is_in_list_of_its_own(slot):
         return False
     is_verbless = nodes[-1].word == "." and not any(map(is_finite_verb, nodes))
     is_joined = any(map(is_nominal, nodes[: slot.index])) and previous_word(slot, nodes).tag in (
@@ -83,6 +83,13 @@ def _may_be_verb(mark: Node, after: Node, nodes: Sequence[Node], *, follows: boo
     if (owns_nothing or may_be_progressive) and lacks_verb(after, nodes):
         return True
     return (is_verbless or mark.sureness < _SURE) and (after.tag != "NOUN" or after.token.text.istitle())
+
+
+def _is_in_list_of_its_own(slot: Node) -> bool:
+    """ "leaves {ada}'s husband and {ada}'s two sisters"."""
+    owned = slot.head if slot.relation == "nmod:poss" else None
+    first = owned.head if owned is not None and owned.function == "conj" and owned.tag == "NOUN" else None
+    return first is not None and referent_of(slot) in map(referent_of, first.dependents("nmod"))
 
 
 def _owner_follows(conjunction: Node, nodes: Sequence[Node]) -> bool:
@@ -100,7 +107,8 @@ def _noun_follows(after: Node, nodes: Sequence[Node]) -> bool | None:
     if after.word in _OPEN_AN_OWNED_PHRASE or after.token.text[:1].isupper():
         return True
     if after.word in _NOUNS_TOO:
-        is_verb = after.tag == "AUX" and following.token.kind == "word" and not is_auxiliary(following)
+        later = next_word(after, nodes)
+        is_verb = after.tag == "AUX" and later.tag in ("VERB", "AUX") and not is_auxiliary(later)
         return not is_verb and following.tag != "DET" and following.token.kind != "slot"
     if after.word in _NEVER_OWNED:
         return False

@@ -146,6 +146,9 @@ def mend_infinitive(slot: Node, nodes: Sequence[Node]) -> None:
         verb.relation = "advcl" if is_purpose else verb.relation  # "used the potion to heal herself"
     elif controls:
         attach(verb, noun.head, "xcomp")
+    elif f"{lemma(noun.token.before.before.word)} {noun.token.before.word}" in CLASSES["urging phrase"]:
+        attach(verb, noun.head, "xcomp")
+        noun.relation = "obj"
     elif any(word.word in ("for", "on", "upon") for word in noun.dependents("case")):
         if not is_slot(noun):
             attach(verb, noun.head, "advcl")

@@ -38,7 +38,11 @@ def retag(word: Node, slot: Node, nodes: Sequence[Node]) -> None:
         attach(slot, word, "obj")
     elif word.tag == "VERB" and _is_naming(word, earlier, nodes):
         attach(word, earlier, "acl")
-    elif word.tag == "NOUN" and not is_finite_verb(verb_after(slot, nodes)) and slot.function != "nsubj":
+    elif (
+        word.tag in ("NOUN", "PROPN")
+        and not is_finite_verb(verb_after(slot, nodes))
+        and slot.function != "nsubj"
+    ):
         is_nameable = not is_person(slot) and any(map(is_finite_verb, nodes))  # "the novel {title}"
         if form is not None and form.form in ("s", "past") and is_nominal(earlier) and not is_nameable:
             make_finite(word)

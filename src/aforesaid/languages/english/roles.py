@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from aforesaid.document import Mode
 from aforesaid.languages.english.cues import CUES, is_plural_verb, lemma
 from aforesaid.languages.english.inversion import is_inverted
+from aforesaid.languages.english.list_items import hand_verbs_over, subject_of_item, with_subject
 from aforesaid.languages.english.mending import mend
 from aforesaid.languages.english.own_verbs import doubt_about_nouns, own_verbs
 from aforesaid.languages.english.owners import refine_owner
@@ -32,6 +33,11 @@ from aforesaid.syntax.tree import Node
 
 
 def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
+    subjects = list(map(subject_of_item, sentences))
+    sentences = [
+        with_subject(tokens, slot) if slot else tokens
+        for tokens, slot in zip(sentences, subjects, strict=True)
+    ]
     trees = parse(sentences, PARSING)
     for tree in trees:
         mend(tree)
@@ -41,6 +47,10 @@ def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
             for role in roles:
                 if role.node is not None:
                     _refine(role, role.node, tree.nodes)
+    role_of = {slot: roles[0] for reading in readings for slot, roles in reading.roles.items()}
+    for tokens, slot, reading in zip(sentences, subjects, readings, strict=True):
+        if slot is not None:
+            hand_verbs_over(reading, tokens[0], role_of[slot])
     return readings
 
 

@@ -1,10 +1,12 @@
 """English as a `Language`."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 
 from aforesaid.document import Slot
 from aforesaid.entity import Entity, Group
 from aforesaid.languages.english.agreement import agree, around_agreement, indefinite_article_of
+from aforesaid.languages.english.list_items import subject_of_item
 from aforesaid.languages.english.morphology import indefinite_article
 from aforesaid.languages.english.names import names_a_thing, possessive_mark, say_name
 from aforesaid.languages.english.nouns import NOUNS
@@ -18,7 +20,7 @@ from aforesaid.languages.interface import Edit, Phrase, Role, Voice, in_case_of
 from aforesaid.pronouns import HE, IT, SHE, THEY
 from aforesaid.syntax.cues import is_finite
 from aforesaid.syntax.sentences import SentenceBreaks
-from aforesaid.syntax.tokens import Token
+from aforesaid.syntax.tokens import EDGE, Token
 
 __all__ = [
     "NOUNS",
@@ -66,11 +68,18 @@ THIRD_PERSON_PRONOUNS = frozenset([*HE, *SHE, *IT, *THEY])
 
 
 def in_headline(role: Role) -> Role:
+    """A heading needs no verb, so "{acme} Results" has none."""
+    word = role.token.after
+    form = as_verb(word.word)
+    has_complement = word.after.word in CLASSES["article"] | {"to"} or word.after.kind == "slot"
+    may_be_noun = form is not None and not form.certain and not has_complement and word.node in role.verbs
+    if may_be_noun and word.word not in CLASSES["singular auxiliary"] and role.token.before is EDGE:
+        return replace(role, verbs=(), plural_verb=None)
     return role
 
 
 def carries_on(tokens: list[Token]) -> bool:
-    return False
+    return subject_of_item(tokens) is not None
 
 
 def name_traits(entity: Entity, name: str) -> Hashable:
@@ -149,6 +158,8 @@ def fit(
     token = role.token
     if pronoun and _is_among_capitals(token):
         words = words.upper()
+    elif pronoun and role.in_heading and _is_among_title_words(token):
+        words = words.capitalize()
     if pronoun and role.case == "subject" and _is_own_main_verb(token.before, role):
         return f"{words} {text_of(token.before)}", [(token.before, "")]  # "says {ana}" is "you say"
     if pronoun and role.case == "object" and _is_particle(token.before):
@@ -173,6 +184,12 @@ def _is_among_capitals(token: Token) -> bool:
     near = (token.before.before, token.before, token.after, token.after.after, token.after.after.after)
     words = [each.text for each in near if each.kind == "word"]
     return len(words) > 1 and all(map(str.isupper, words))
+
+
+def _is_among_title_words(token: Token) -> bool:
+    """As in "What {ada} Needs to Know"."""
+    word = token.after if token.after.kind == "word" else token.before
+    return word.kind == "word" and word.text.istitle() and not word.capital
 
 
 def _is_particle(token: Token) -> bool:

@@ -86,9 +86,8 @@ def _governed(verb: Node, role: Role, voice: Voice, *, pronoun: bool) -> str:
     is_joined = role.token.before.word == "and"
     if not is_singular(token.word) and (is_joined or token.word not in ("are", "aren't")):
         return token.text
-    is_inverted = role.node is not None and verb.index < role.node.index
     prefix, hyphen, word = token.word.rpartition("-")
-    inflected = inflect(word, voice, pronoun=pronoun, inverted=is_inverted)
+    inflected = inflect(word, voice, pronoun=pronoun, inverted=role.follows(verb))
     if inflected == word:
         return token.text
     written = token.text[len(prefix + hyphen) :]

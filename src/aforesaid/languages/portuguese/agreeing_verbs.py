@@ -23,6 +23,7 @@ from aforesaid.languages.portuguese.order import (
 from aforesaid.languages.portuguese.other_subjects import (
     JOINERS,
     has_se,
+    is_an_object,
     is_before_its_subject,
     is_impersonal,
     is_said_of_a_thing,
@@ -101,6 +102,7 @@ def has_another_subject(verb: Token, role: SlotRole) -> bool:
         is_before_its_subject(verb)
         or (before.kind == "slot" and is_break(before.before))
         or (before.word == "quem" and before.before.word not in CLASSES["preposition"])
+        or _follows_a_new_subject(verb)
         or is_impersonal(verb)
         or is_said_of_a_thing(verb)
         or is_wished_on_another(verb, role.token)
@@ -142,7 +144,8 @@ def later_verbs(first: Token, known: set[Token], role: SlotRole) -> Iterator[Tok
                 known.discard(token)
             elif joiner.word == "e" and previous_word(last).word == "que":
                 _doubt(role, token)
-        is_ours = token in known or (is_ours and _goes_on(token, role))
+        goes_back = not is_ours and joiner.word in JOINERS and _is_no_act_of(last, token, ours)
+        is_ours = token in known or goes_back or (is_ours and _goes_on(token, role))
         if is_ours:
             ours = token
             yield token
@@ -155,6 +158,21 @@ def _opens_with_a_noun(verb: Token) -> bool:
     start = subject.before if subject.before.word in ("a", *CLASSES["determiner"]) else subject
     is_noun = subject.kind == "slot" or tag(subject) in ("NOUN", "PROPN")
     return is_noun and start.before.word in (",", *JOINERS)
+
+
+def _follows_a_new_subject(verb: Token) -> bool:
+    """ "faz o pedido e a loja entrega"."""
+    noun = previous_word(verb)
+    is_noun = noun.kind == "word" and tag(noun) == "NOUN" and noun.word not in CLASSES["time"]
+    return is_noun and noun.before.word in ("o", "a") and noun.before.before.word in ("e", "mas")
+
+
+def _is_no_act_of(inner: Token, verb: Token, ours: Token) -> bool:
+    """A thing asks for nothing, so "disse que o carro quebrou e pediu ajuda" goes back to the speaker."""
+    subject = previous_word(inner)
+    is_reported = subject.before.word in ("o", "a") and subject.before.before.before is ours
+    needs_someone = is_verb_of(verb.word, "done by someone") and is_third_singular(first_word(verb))
+    return is_reported and needs_someone and _tense(verb) == _tense(ours) and is_an_object(subject)
 
 
 def _tense(verb: Token) -> str:

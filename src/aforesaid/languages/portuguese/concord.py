@@ -29,6 +29,7 @@ from aforesaid.languages.portuguese.order import (
     tag,
     type_at,
 )
+from aforesaid.languages.portuguese.other_subjects import has_se
 from aforesaid.languages.portuguese.predicatives import (
     fronted_predicatives,
     in_apposition,
@@ -154,10 +155,13 @@ def carries_on(tokens: list[Token]) -> bool:
 
 
 def _opening_verb(tokens: list[Token]) -> Token | None:
-    first = next((token for token in tokens[:4] if token.word not in CLASSES["adverb"]), None)
+    words = tokens[1:5] if tokens[0].item_of is not None and tokens[0].word == "se" else tokens[:4]
+    first = next((token for token in words if token.word not in CLASSES["adverb"]), None)
     if first is None or first.kind != "word" or tokens[-1].word == "?":
         return None
-    verb = next(iter(verbs_in(first.word)), None) if is_mostly_verb(first.word) else None
+    colon = tokens[0].item_of
+    awaits_verb = colon is not None and colon.before.word == "que"
+    verb = next(iter(verbs_in(first.word)), None) if awaits_verb or is_mostly_verb(first.word) else None
     is_indicative = (
         verb is not None and verb.tense in _INDICATIVE and verb.forms.ele == split_clitic(first.word)[0]
     )
@@ -171,15 +175,21 @@ def carry_over(role: SlotRole, tokens: list[Token]) -> bool:
         return False
     following = next_word(verb)
     describes_someone = is_participle(following.word) or names_a_person(following.word)
-    if is_verb_of(verb.word, "needs a subject") and not describes_someone and tag(following) != "NUM":
+    is_item = tokens[0].item_of is not None  # after "declara que:"
+    is_declared = is_item and (tag(following) != "DET" or names_a_person(following.after.word))
+    is_about_it = describes_someone or is_declared or tag(following) == "NUM"
+    if is_verb_of(verb.word, "needs a subject") and not is_about_it:
         return False  # "Foi lindo.", "Deu certo."
-    if verb.word.endswith("-se") and verbs_in(verb.word)[0].tense == "present":
+    is_pronominal = is_item and is_verb_of(verb.word, "pronominal")
+    if has_se(verb) and verbs_in(verb.word)[0].tense == "present" and not is_pronominal:
         return False  # "Aguarda-se a decisão."
     has_object = any(clause_of(each.token).dependents("obj") for each in role.verbs[-1:])
     takes_none = is_verb_of(verb.word, "intransitive") or is_verb_of(verb.word, "elapsing")
     if has_object and takes_none:  # "{x} enviou o boleto. Vence amanhã."
         role.verb_doubt = f"it is unclear whose verb {verb.text!r} is"
     _add_verbs(role, [verb, *later_verbs(verb, set(), role)])
+    if is_pronominal and tokens[0].word == "se":
+        role.reflexives = [*role.reflexives, tokens[0]]
     return True
 
 

@@ -15,6 +15,7 @@ from aforesaid.languages.portuguese.order import (
     is_verb,
     leftwards,
     next_word,
+    previous_word,
     referent_at,
     rightwards,
     spelling,
@@ -22,7 +23,7 @@ from aforesaid.languages.portuguese.order import (
 )
 from aforesaid.languages.portuguese.predicatives import DETERMINERS
 from aforesaid.languages.portuguese.slot_role import SlotRole, slot_role
-from aforesaid.languages.portuguese.words import CLASSES, PARADIGMS, is_verb_of
+from aforesaid.languages.portuguese.words import CLASSES, PARADIGMS, is_imperative, is_verb_of
 from aforesaid.syntax.roles import Role
 from aforesaid.syntax.tokens import Token
 
@@ -42,7 +43,8 @@ def govern(neutral: Role, voice: Voice, *, pronoun: bool) -> Government:
     if voice.person == 1:
         words |= {token: _reflexive(token, voice) for token in role.reflexives if token.kind == "word"}
     if voice.person == 1 or voice.plural:
-        verbs = (verb.token for verb in role.verbs if verb.token.kind == "word")
+        verbs = [verb.token for verb in role.verbs if verb.token.kind == "word"]
+        verbs = verbs if voice.person != 1 else [*takewhile(lambda verb: not _is_an_order(verb, role), verbs)]
         words |= {
             token: conjugated(
                 spelling(token), _voice_of_verb(role, token, voice), subjunctive=is_subjunctive(token)
@@ -55,6 +57,13 @@ def govern(neutral: Role, voice: Voice, *, pronoun: bool) -> Government:
         edits,
         _doubt_about(changes, role) or _doubt_about_title(role, voice) or _doubt_about_the_rest(role, voice),
     )
+
+
+def _is_an_order(verb: Token, role: SlotRole) -> bool:
+    """In "Se {x} tiver dúvidas, fale conosco" it is someone else's, if the slot is the speaker."""
+    is_main = previous_word(verb).word == "," and previous_word(role.token).word in CLASSES["subordinator"]
+    first = role.verbs[0].token
+    return is_main and is_imperative(verb.word) and verb is not first and not is_imperative(first.word)
 
 
 def _joint_voice(role: SlotRole, voice: Voice) -> Voice:

@@ -84,11 +84,18 @@ def _has_slot_as_object(token: Token, word: str) -> bool:
 
 def _cannot_be_verb(token: Token, word: str) -> bool:
     if may_be_finite(word):
-        return (
-            token.before.word in APART and token.before.word != "nos" and not is_mostly_verb(word)
-        )  # "da venda"
+        follows_article = token.before.word in APART and token.before.word != "nos"  # "da venda"
+        return (follows_article and not is_mostly_verb(word)) or _ends_list_of_nouns(token, word)
     has_a_reading = verbs_in(word) or is_gerund(word) or is_participle(word)
     return not has_a_reading and not word.endswith(_ENDINGS_OF_UNLISTED_VERBS)
+
+
+def _ends_list_of_nouns(token: Token, word: str) -> bool:
+    """ "quer paz e ajuda", "tem nome, marca e conta própria": a bare noun is joined to another."""
+    noun = token.before.before
+    is_bare = tag(noun) == "NOUN" and (is_verb(noun.before) or noun.before.word == ",")
+    lacks_complement = token.after.kind == "punctuation" or token.after.word in ("próprio", "própria")
+    return token.before.word == "e" and is_bare and lacks_complement and word in CLASSES["as often a noun"]
 
 
 def _must_be_verb(token: Token, word: str) -> bool:

@@ -47,4 +47,6 @@ NOUNS = Nouns(
     personal=frozenset(),
     locative=frozenset(["em", "a", "de", "para", "por"]),
     of="de",
+    in_the_role_of="como",
+    by_means_of="com",
 )

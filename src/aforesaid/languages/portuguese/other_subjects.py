@@ -31,6 +31,8 @@ def is_impersonal(verb: Token) -> bool:
     if is_idiom or (after.word == "que" and has_se(verb) and is_verb_of(verb.word, "speaking")):
         return True  # "ou seja", "observa-se que"
 
+    if infinitive == "fazer" and after.word in CLASSES["weather"]:
+        return True
     if infinitive == "haver":
         return not is_participle(after.word)
     if infinitive in CLASSES["impersonal"]:
@@ -81,15 +83,27 @@ def is_wished_on_another(verb: Token, slot: Token) -> bool:
 def is_said_of_a_thing(verb: Token) -> bool:
     """ "tenta abrir a porta, mas está trancada" and "comprou um celular, mas veio com defeito"."""
     following = next_word(verb)
+    if is_verb_of(verb.word, "elapsing") and following.kind == "punctuation":  # "pague antes que vença"
+        return any(token.word in CLASSES["period"] for token in leftwards(verb, 5))
     word = following.after.word if following.word in ("com", "em", "sem") else following.word
     masculine = word[:-1] + "o" if word.endswith("a") else word
-    if masculine not in CLASSES["state of a thing"] or not (
+    is_awaited = masculine in CLASSES["awaited state"] and previous_word(verb).word in ("que", "quando")
+    if not (is_awaited or masculine in CLASSES["state of a thing"]) or not (
         is_verb_of(verb.word, "copula") or is_verb_of(verb.word, "motion")
     ):
         return False
     clause = takewhile(lambda token: not is_finite(token), leftwards(verb))
     opener = previous_word(verb)
+    if is_awaited:  # "receberá o produto assim que for enviado", but not "disse que está disponível"
+        return any("subjunctive" in each.tense for each in verbs_in(verb.word)) and any(
+            map(_is_a_thing, clause)
+        )
     return opener is EDGE or (opener.word != "e" and any(map(_is_a_thing, clause)))
+
+
+def is_an_object(noun: Token) -> bool:
+    """Neither a person nor a body that could act as one."""
+    return noun.kind == "word" and _is_a_thing(noun) and noun.word not in CLASSES["body"]
 
 
 def _is_a_thing(token: Token) -> bool:

@@ -20,6 +20,7 @@ from aforesaid.syntax.tokens import Token
 
 POSSESSIVES = frozenset(form for word in ("seu", "meu", "nosso") for form in PARADIGMS[word])
 _DETERMINERS = CLASSES["determiner"] | CLASSES["contracted"]
+_AFTER_A_POSSESSIVE = frozenset("dois duas outro outra outros outras próprio própria".split())
 _FORMS_OF_SER = ("é", "são", "era", "eram", "será", "serão", "seja")
 
 
@@ -60,6 +61,8 @@ def _phrase_before(de: Token) -> Owned | None:
 
 
 def _is_nominal(token: Token) -> bool:
+    if token.word in _AFTER_A_POSSESSIVE and token.before.word in (*PARADIGMS["o"], *APART):
+        return True  # "os dois cartões de" is "meus dois cartões"
     if token.word in _DETERMINERS or token.word in CLASSES["preposition"] or token.kind == "slot":
         return False
     is_modifier = is_participle(token.word) and tag(token.before) == "NOUN"
@@ -85,7 +88,8 @@ def _opened_by(word: Token, words: list[Token]) -> Owned | None:
         return None
     # "em meu nome" and "é meu filho", but "recebeu notícias minhas".
     takes_it_first = word.word in CLASSES["preposition"] or is_break(word) or is_verb_of(word.word, "copula")
-    if takes_it_first and noun is words[0]:
+    is_missed = noun.word == "falta" and is_verb_of(word.word, "feeling")  # "sente minha falta"
+    if (takes_it_first or is_missed) and noun is words[0]:
         return Owned(noun, "before")
     return Owned(word if word.word in PARADIGMS else noun, "in the slot")
 

@@ -71,7 +71,10 @@ def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
     leads = {slot: lead for tree in trees for slot, lead in mend(tree).items()}
     readings = read_trees(trees, CUES, mode)
     subject: SlotRole | None = None  # of the sentence before
+    leading: dict[Token, SlotRole] = {}  # by its colon, the subject of each "{x} declara que:"
     for tokens, reading in zip(sentences, readings, strict=True):
+        if tokens[0].item_of is not None:
+            subject = leading.get(tokens[0].item_of)
         refined = {
             slot: [_refined(role, leads[slot]) if slot in leads else _unparsed(role) for role in roles]
             for slot, roles in reading.roles.items()
@@ -80,6 +83,8 @@ def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
         _keep_subjects_that_clitics_lean_on({slot: roles[0] for slot, roles in refined.items()})
         if reading.subject in refined:
             subject = refined[reading.subject][0]
+            if tokens[-1].word == ":" and tokens[-1].before.word == "que":
+                leading[tokens[-1]] = subject
         elif subject is not None and not carry_over(subject, tokens):
             subject = None
     if len(sentences) > 1 and _is_headline(sentences[0]):

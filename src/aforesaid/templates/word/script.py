@@ -1,8 +1,8 @@
 """A story as a template for the core, and the way back from the core's pieces to the story's runs.
 
-The core is given markup of ours for headings, cells and line breaks. Whatever in the author's text it could
-take for markup is given as its full-width twin. Neither comes back: a run keeps its own text, and takes only
-the words that the core changed.
+The core is given markup of ours for headings, cells, items and line breaks. Whatever in the author's text it
+could take for markup is given as its full-width twin. Neither comes back: a run keeps its own text, and takes
+only the words that the core changed.
 """
 
 import re
@@ -21,11 +21,11 @@ from aforesaid.templates.word.stories import FIXED, Paragraph, Story
 
 # The tag has a line end inside it, since no slot may hold one.
 LINE_BREAK, PARAGRAPH_BREAK = "<br\n>", "\n\n"
-MARKUP = re.compile(r"<br\n>|\n\n|</?(?:h1|td)>")
+MARKUP = re.compile(r"<br\n>|\n\n|</?(?:h1|td|li)>")
 UNMASK = {ord(character) + 0xFEE0: character for character in "<>*_~[]`#|&"}
 
 _MASKED = re.compile(r"[<>*_~\[\]`#|]|&(?=#?\w{2,10};)")
-_TAGS = {"heading": ("<h1>", "</h1>"), "label": ("<td>", "</td>")}
+_TAGS = {"heading": ("<h1>", "</h1>"), "label": ("<td>", "</td>"), "item": ("<li>", "</li>")}
 _PIECE = re.compile(
     r"(?P<brace>\{\{|\}\})|(?P<slot>\{[^{}\n\t]*\})|(?P<breaks>\n\s*\n|\n)|(?P<tab>\t)|[^{}\n\t]+|[{}]"
 )

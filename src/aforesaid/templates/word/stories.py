@@ -27,10 +27,12 @@ _HEADING_STYLE = re.compile(r"(?:heading|toc|contents) \d|(?:sub)?title|caption"
 _BODY_LEVEL = "9"
 _SENTENCE = re.compile(r"\S\s+\S.*[.!?…][\"”’)]*(?:\s|$)", re.DOTALL)
 
+Kind = Literal["prose", "item", "heading", "label"]
+
 
 @dataclass
 class Paragraph:
-    kind: Literal["prose", "heading", "label"]
+    kind: Kind
     text: str = ""  # with a tab as \t and a line break as \n
     owners: list[int] = field(default_factory=list)  # for each character, an index among the holes
 
@@ -67,9 +69,13 @@ def read_stories(root: Any, headings: set[str], holes: list[Any]) -> list[Story]
         if element.getparent().tag == _RUN and holder in contents:
             contents[holder].append(element)
     stories: dict[Any, list[Paragraph]] = {}
-    for paragraph, elements in contents.items():
-        story = next(paragraph.iterancestors(*_STORIES), root)
-        stories.setdefault(story, []).append(_paragraph(paragraph, elements, headings, holes))
+    with_lists = set()  # a slot has led into a list there, so a later paragraph's verbs may change
+    for element, own in contents.items():
+        story = next(element.iterancestors(*_STORIES), root)
+        paragraph = _paragraph(element, own, headings, holes, may_change=story in with_lists)
+        stories.setdefault(story, []).append(paragraph)
+        if _has_braces(paragraph.text) and paragraph.text.rstrip().endswith(":"):
+            with_lists.add(story)
     found, counts = [], Counter[str]()
     for story, paragraphs in stories.items():
         name = _STORIES.get(story.tag, "")
@@ -80,16 +86,18 @@ def read_stories(root: Any, headings: set[str], holes: list[Any]) -> list[Story]
     return found
 
 
-def _paragraph(element: Any, contents: list[Any], headings: set[str], holes: list[Any]) -> Paragraph:
+def _paragraph(
+    element: Any, contents: list[Any], headings: set[str], holes: list[Any], *, may_change: bool
+) -> Paragraph:
     texts = [
         re.sub(r"[\r\n]", " ", each.text or "") if each.tag == _TEXT else _CHARACTERS[each.tag]
         for each in contents
     ]
     text = "".join(texts)
     paragraph = Paragraph(_kind(element, text, headings), text)
-    has_braces = _has_braces(text)
+    may_change = may_change or _has_braces(text)
     for each, own in zip(contents, texts, strict=True):
-        is_hole = has_braces and each.tag == _TEXT
+        is_hole = may_change and each.tag == _TEXT
         paragraph.owners += [len(holes) if is_hole else FIXED] * len(own)
         if is_hole:
             holes.append(each)
@@ -97,13 +105,16 @@ def _paragraph(element: Any, contents: list[Any], headings: set[str], holes: lis
     return paragraph
 
 
-def _kind(element: Any, text: str, headings: set[str]) -> Literal["prose", "heading", "label"]:
+def _kind(element: Any, text: str, headings: set[str]) -> Kind:
     level = _setting(element, "pPr", "outlineLvl")
     if _setting(element, "pPr", "pStyle") in headings or level not in (None, _BODY_LEVEL):
         return "heading"
     # Letters and contracts are often laid out in tables, so a cell with a sentence in it is prose.
     is_set_apart = next(element.iterancestors(*_SET_APART), None) is not None
-    return "label" if is_set_apart and not _SENTENCE.search(text[:2000]) else "prose"
+    if is_set_apart and not _SENTENCE.search(text[:2000]):
+        return "label"
+    is_numbered = element.find(f"{W}pPr/{W}numPr") is not None
+    return "item" if is_numbered or (_setting(element, "pPr", "pStyle") or "").startswith("List") else "prose"
 
 
 def _unbind(text: Any) -> None:
