@@ -54,6 +54,11 @@ def later(template, **options):
         ("{probe} reached {saturn}. {probe} still orbits {saturn}.", "It still orbits Saturn."),
         ("{probe} stopped. {probe} will regret it.", "Cassini will regret it."),
         ("{bo} trains daily. {bo} told {eli} that {bo} was fit.", "Chen told Eli Roth that Chen was fit."),
+        ("{bo} fell. A thief ran into {bo} and stole {bo}'s purse.", "into Chen and stole Chen's purse."),
+        (
+            "{ana} left. {ana} misses the dog of {ana}, which died.",
+            "Reed misses the dog of Reed, which died.",
+        ),
     ],
 )
 def test_a_pronoun_that_is_clear_may_still_read_badly(template, ending, model):

@@ -11,6 +11,8 @@ from aforesaid.mentions.clarity import IN_MIND
 from aforesaid.syntax.clauses import predicate_of
 from aforesaid.syntax.noun_phrases import preposition_of
 
+_IN_THE_CLAUSE = ("subject", "object", "oblique")
+
 
 @dataclass(slots=True)
 class Options:
@@ -112,13 +114,7 @@ def _disowned(offer: Offer, pronoun: Candidate, histories: Histories) -> str:
     mention, role = offer.mention, pronoun.role
     later = histories.unclear.get((mention.sentence, mention.chain))
     node = later and later.candidates[0].role.node
-    if (
-        not node
-        or not role.node
-        or role.case not in ("subject", "object")
-        or role.reflexive
-        or not pronoun.text
-    ):
+    if not node or not role.node or role.case not in _IN_THE_CLAUSE or role.reflexive or not pronoun.text:
         return ""
     if node.index > role.node.index and predicate_of(role.node) in node.ancestors():
         return "it must be named later in this clause, and after a pronoun the name would seem someone else's"

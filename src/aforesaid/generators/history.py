@@ -35,9 +35,8 @@ class Histories(dict[Chain, History]):
     def __init__(self, analysis: Analysis) -> None:
         self.pronoun_holders: dict[tuple[int, str | None], Chain] = {}  # by sentence and pronoun
         self._latest: dict[str | None, list[tuple[Chain, int]]] = {}  # by type: the last two, with sentences
-        self.unclear: dict[
-            tuple[int, Chain], Offer
-        ] = {  # a referent's last mention in a sentence to need a name
+        # A referent's last mention in a sentence to need a name.
+        self.unclear: dict[tuple[int, Chain], Offer] = {
             (offer.mention.sentence, offer.mention.chain): offer
             for offer in analysis.offers
             if offer.mention.standing.distance == 0 and _is_named_for_clarity(offer)
@@ -80,5 +79,5 @@ def _kind(chain: Chain) -> str | None:
 
 def _is_named_for_clarity(offer: Offer) -> bool:
     role = offer.candidates[0].role
-    is_free = not (offer.settled or role.no_pronoun or role.proper or role.bare or role.quoted)
+    is_free = not (offer.settled or role.proper or role.bare or role.quoted)
     return is_free and offer.candidates[-1].form != "pronoun"

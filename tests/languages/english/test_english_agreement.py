@@ -22,6 +22,10 @@ CAST = {
 WRITER = Writer(model="rules")
 
 YOU = """
+{a}, as well as the cat, is invited. → You, as well as the cat, are invited.
+{a} as well as {b} pays. → You as well as Bo pay.
+{b} as well as {a} is invited. → Bo as well as you is invited.
+{b} sings as well as {a} does. → Bo sings as well as you do.
 {a} likes cats, dogs and walks. → You like cats, dogs and walks.
 {a} sells phones, new tablets and watches online. → You sell phones, new tablets and watches online.
 {a} accepts all risks, costs and claims. → You accept all risks, costs and claims.

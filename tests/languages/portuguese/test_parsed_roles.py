@@ -46,6 +46,7 @@ CLITICS = """
 {a} chegou. {r} pediu ajuda a {a} e a {vale}. → Ana chegou. Rui pediu ajuda a ela e à Vale.
 """
 SUBJECTS_AND_OWNERS = """
+{a} vive dos livros de {a}, que vendem bem. → Ana vive dos seus livros, que vendem bem.
 {a} acha que {a} pode vencer, mas {a} ainda não decidiu. → Ana acha que pode vencer, mas ainda não decidiu.
 {a} disse que **{a}** volta. → Ana disse que **ela** volta.
 {a} chegou. Só {a} falou. → Ana chegou. Só Ana falou.

@@ -84,7 +84,7 @@ def _is_paired_comparative(word: Node, slot: Node, nodes: Sequence[Node]) -> boo
 
 def detach_asides(slot: Node, verb: Node) -> None:
     """ "{ada} (or her agent) signs" and "{ada}, and not Bo, signs" have one subject."""
-    if slot.token.after.word in ("(", ",") and is_finite_verb(verb):
+    if slot.token.after.word in ("(", ",", "as") and is_finite_verb(verb):
         for other in slot.dependents("conj"):
             if other.index < verb.index:
                 other.relation = "dep"

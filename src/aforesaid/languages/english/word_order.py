@@ -81,6 +81,8 @@ def verb_after(subject: Node, nodes: Sequence[Node]) -> Node:
         word = nodes[index]
         if word.word in ("(", ",") and (end := _end_of_aside(word, nodes)):
             index = end + 1
+        elif _opens_as_well_as(word) and node_at(nodes, index + 3).token.kind == "slot":
+            index += 4
         elif opens_adverbial_phrase(word):
             index += 2
         elif word.word in CLASSES["before a verb"] or (is_adverb(word) and not _is_s_verb(word)):
@@ -102,13 +104,18 @@ def opens_adverbial_phrase(word: Node) -> bool:
 
 
 def _end_of_aside(mark: Node, nodes: Sequence[Node]) -> int:
-    """Where brackets close, or commas around one adverb, one number or "and not Bo"; 0 if none do."""
+    """Where brackets close, or commas around one adverb, one number, "and not Bo" or the like; else 0."""
     if mark.word == "(":
         return next((later.index for later in nodes[mark.index :] if later.word == ")"), 0)
     inside, closing = node_at(nodes, mark.index + 1), node_at(nodes, mark.index + 2)
-    if (inside.word, closing.word) == ("and", "not"):
+    if (inside.word, closing.word) == ("and", "not") or _opens_as_well_as(inside):
         return next((later.index for later in nodes[closing.index :] if later.word == ","), 0)
     return closing.index if closing.word == "," and (is_adverb(inside) or inside.tag == "NUM") else 0
+
+
+def _opens_as_well_as(word: Node) -> bool:
+    second = word.token.after
+    return (word.word, second.word, second.after.word) == ("as", "well", "as")
 
 
 def _is_s_verb(node: Node) -> bool:

@@ -115,6 +115,8 @@ def _refined(neutral: Role, lead: Lead) -> SlotRole:
     if lead.preposition and not lead.opens_infinitive:
         _read_oblique(role)
     read_bareness(role)
+    if role.owned is not None and not role.proper and _precedes_plural_relative(slot):
+        role.no_pronoun = ""
     if role.case == "subject":
         _read_subject(role)
     else:
@@ -161,6 +163,13 @@ def _read_oblique(role: SlotRole) -> None:
     role.owned = None if is_joined else owned_by(role.token, lead)
     if role.owned is not None and _is_said_of_a_woman(role.owned.token):
         role.owned = role.owned._replace(of_a_woman=True)
+
+
+def _precedes_plural_relative(slot: Token) -> bool:
+    """In "os livros de {x}, que venderam" the clause is the books', since a slot's verbs are singular."""
+    que = slot.after.after
+    verb = next_word(que) if slot.after.word == "," and que.word == "que" else None
+    return verb is not None and is_finite(verb) and bool(_is_plural_verb(verb.nodes[0]))
 
 
 def _is_said_of_a_woman(noun: Token) -> bool:
