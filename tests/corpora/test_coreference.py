@@ -134,6 +134,22 @@ def test_gap_links_a_names_other_mentions(gap):
     ]
 
 
+def test_gap_saved_by_a_spreadsheet_reads_the_same_unless_its_offsets_have_moved(gap, tmp_path):
+    file, clean = tmp_path / "gap" / "gap-development.tsv", read_passages(gap, "train")
+    file.write_text(GAP.replace("TRUE", "True"))
+    assert read_passages(gap, "train") == clean
+    file.write_text(GAP.replace("met", "has met"))
+    with pytest.raises(AforesaidError, match="in g1, the text does not have 'she' at offset 28"):
+        read_passages(gap, "train")
+
+
+def test_litbank_with_spaces_after_its_lines(litbank, tmp_path):
+    clean = read_passages(litbank, "train")
+    for file in (tmp_path / "lit").glob("*.ann"):
+        file.write_text(file.read_text().replace("\n", " \n"))
+    assert read_passages(litbank, "train") == clean
+
+
 def test_mistakes(gum, gap, tmp_path):
     with pytest.raises(AforesaidError, match="Only `train reader` takes it"):
         read_split(gap, "train")

@@ -27,12 +27,10 @@ def read_gap(folder: Path, split: str) -> list[Passage]:
 
 
 def _passage(row: Mapping[str, str]) -> Passage:
-    chain = next((key for key in "AB" if row[f"{key}-coref"] == "TRUE"), "neither")
-    start = int(row["Pronoun-offset"])
-    spans = [Span(start, start + len(row["Pronoun"]), chain, "pronoun", "person")]
+    chain = next((key for key in "AB" if row[f"{key}-coref"].strip().upper() == "TRUE"), "neither")
+    spans = [Span(*_place(row, "Pronoun"), chain, "pronoun", "person")]
     for key, other in ("AB", "BA"):
-        start = int(row[f"{key}-offset"])
-        spans.append(Span(start, start + len(row[key]), key, "name", "person"))
+        spans.append(Span(*_place(row, key), key, "name", "person"))
         spans += _repeats(row, key, other)
     spans.sort(key=lambda span: span.start)
     # The files have * for each letter outside ASCII, and TeX's quotation marks. These keep the offsets.
@@ -40,10 +38,17 @@ def _passage(row: Mapping[str, str]) -> Passage:
     return Passage(row["ID"], text, tuple(spans), "wikipedia", marks_things=False, marks_people=False)
 
 
+def _place(row: Mapping[str, str], column: str) -> tuple[int, int]:
+    start, words = int(row[f"{column}-offset"]), row[column]
+    if not words or not row["Text"].startswith(words, start):
+        raise ValueError(f"in {row['ID']}, the text does not have {words!r} at offset {start}")
+    return start, start + len(words)
+
+
 def _repeats(row: Mapping[str, str], key: str, other: str) -> Iterator[Span]:
     """GAP marks one mention of each name. The others are found by the words that only that name has."""
     own = {word for word in row[key].split() if word[0].isupper()} - set(row[other].split())
-    marked = [range(int(row[f"{each}-offset"]), int(row[f"{each}-offset"]) + len(row[each])) for each in "AB"]
+    marked = [range(*_place(row, each)) for each in "AB"]
     for match in re.finditer(r"[A-Z][\w*-]+(?: [A-Z][\w*-]+)*", row["Text"]):
         words = set(match[0].split())
         is_marked = any(match.start() < span.stop and span.start < match.end() for span in marked)

@@ -46,7 +46,7 @@ def _passage(path: Path) -> Passage:
     lines = read_text(path.with_name(path.name.replace(".ann", ".txt")), limit=_MAX_BYTES).splitlines()
     sentences = [line.split() for line in lines]
     text, offsets = _joined(sentences)
-    rows = [line.split("\t") for line in read_text(path, limit=_MAX_BYTES).splitlines()]
+    rows = [line.rstrip().split("\t") for line in read_text(path, limit=_MAX_BYTES).splitlines()]
     try:
         spans = sorted(_spans(rows, sentences, offsets), key=lambda span: span.start)
     except (ValueError, IndexError, KeyError) as error:
