@@ -19,7 +19,8 @@ class OpenList:
         if self.colon is not None:
             opens_block = tokens[0] is next((token for token in block.tokens if token.kind != "line"), None)
             words = _after_label(tokens)
-            is_item = words is not tokens or words[0].text.islower() or (block.item and opens_block)
+            runs_on = words[0].kind == "word" and words[0].text.islower()
+            is_item = words is not tokens or runs_on or (block.item and opens_block)
             if is_item and not block.label:
                 tokens, words[0].before, words[0].item_of = words, EDGE, self.colon
             elif opens_block:
