@@ -61,7 +61,7 @@ class _Assembler:
         self._pieces = [part if isinstance(part, str) else "" for part in self._parts]
         self._edits: defaultdict[int, dict[Token, tuple[str, int]]] = defaultdict(dict)
         self._subjects: defaultdict[tuple[int, Referent], list[int]] = defaultdict(list)  # by sentence
-        self._governors: dict[Token, Candidate] = {}  # the subject of each verb
+        self._governors: dict[tuple[Token, Referent], Candidate] = {}  # each verb's subject, as worded
         self._described: dict[Referent, Voice] = {}  # those last worded by a description
         self._led_into: dict[int, str] = {}
         self._emptied: list[tuple[Token, int]] = []
@@ -93,11 +93,7 @@ class _Assembler:
             if role.case == "subject" or role.verbs:
                 self._subjects[mention.sentence, mention.slot.referent].append(index)
             for verb in role.verbs:
-                if (
-                    isinstance(word := verb.token.source, Agreement)
-                    and word.referent == mention.slot.referent
-                ):
-                    self._governors.setdefault(verb.token, candidate)
+                self._governors.setdefault((verb.token, mention.slot.referent), candidate)
 
     def _word_slot(self, index: int, mention: Mention, candidate: Candidate) -> str:
         slot, token = mention.slot, mention.token
@@ -126,7 +122,7 @@ class _Assembler:
             token = Token("agreement", agreement.word, agreement.word.lower(), source=agreement)
             token.before = token.after = EDGE
             self._language.read([[token]], self._document.mode)
-        subject = self._subject_of(index, token, self._subjects.get((sentence, agreement.referent), []))
+        subject = self._subject_of(index, token, sentence, agreement.referent)
         if subject is None:
             voice = (
                 self._described.get(agreement.referent) or self._discourse.chains.of(agreement.referent).voice
@@ -140,10 +136,11 @@ class _Assembler:
         word = capitalised(word) if token.capital else word
         return str(escape(word)) if agreement.escaped else word
 
-    def _subject_of(self, index: int, token: Token, subjects: list[int]) -> Candidate | None:
-        """Of a referent's mentions as a subject in this sentence, the one that an agreeing word follows."""
-        if token in self._governors:
-            return self._governors[token]
+    def _subject_of(self, index: int, token: Token, sentence: int, referent: Referent) -> Candidate | None:
+        """The mention whose verb an agreeing word is, or else its referent's nearest as a subject here."""
+        if (token, referent) in self._governors:
+            return self._governors[token, referent]
+        subjects = self._subjects.get((sentence, referent), [])
         nearest = [subject for subject in subjects if subject < index][-1:] or subjects[:1]
         return self._chosen[nearest[0]][1] if nearest else None
 

@@ -122,21 +122,30 @@ def _is_in_background(phrase: NounPhrase, subject: Node) -> bool:
 
 
 def _is_joined_to_its_own(place: Place, own: Sequence[Node], near: Sequence[NounPhrase]) -> bool:
-    """ "Bo and his wife"; "Bo thanked his coach and his team"; "Bo's father is a cook and his mother a vet".
-
-    But in "Bo's son and his dog", with no Bo before it, the dog may well be the son's.
-    """
-    owned, last = place.phrase.node.head, own[-1]
+    owned = place.phrase.node.head
     if owned is None:
         return False
     if owned.function == "conj":
-        items = [first_conjunct(owned), *first_conjunct(owned).dependents("conj")]
-        before = [item for item in items if item.index < owned.index]
-        if before[-1:] == [last]:
-            return True
-        its_own = [node.head for node in own if node.relation == "nmod:poss" and node.head in before]
-        has_come = len(own) > len(its_own)
-        return bool(its_own) and has_come and all(phrase.node in its_own for phrase in near)
+        return _is_listed_with_its_own(owned, own, near)
+    return _is_another_relative(place, owned, own[-1], near)
+
+
+def _is_listed_with_its_own(owned: Node, own: Sequence[Node], near: Sequence[NounPhrase]) -> bool:
+    """ "Bo and his wife", "Bo thanked his coach and his team".
+
+    But in "Bo's son and his dog", with no Bo before it, the dog may well be the son's.
+    """
+    first = first_conjunct(owned)
+    before = [item for item in (first, *first.dependents("conj")) if item.index < owned.index]
+    if before[-1:] == [own[-1]]:
+        return True
+    its_own = [node.head for node in own if node.relation == "nmod:poss" and node.head in before]
+    has_come = len(own) > len(its_own)
+    return bool(its_own) and has_come and all(phrase.node in its_own for phrase in near)
+
+
+def _is_another_relative(place: Place, owned: Node, last: Node, near: Sequence[NounPhrase]) -> bool:
+    """ "Bo's father is a cook and his mother is a vet"."""
     other = last.head if last.relation == "nmod:poss" else None
     if other is None or not (owned.function == other.function == "nsubj") or owned.head is None:
         return False

@@ -41,7 +41,6 @@ class Role:
     preposition: Token | None = None  # one that contracts with what follows
     verbs: Sequence[Node] = ()  # the words that agree with it
     verb_doubt: str = ""  # why `verbs` may be wrong
-    leads_items: bool = False  # its verbs open the items of the list that follows
     in_heading: bool = False
 
     def follows(self, word: Node) -> bool:

@@ -1,5 +1,7 @@
 """A subject whose verbs open the items of a list: "It is agreed that {ada}:", "- pays the rent"."""
 
+from collections.abc import Sequence
+
 from aforesaid.languages.english.words import CLASSES, as_verb
 from aforesaid.syntax.roles import Reading, Role
 from aforesaid.syntax.tokens import EDGE, Token
@@ -40,13 +42,23 @@ def with_subject(tokens: list[Token], slot: Token) -> list[Token]:
     return [copy, *tokens]
 
 
-def hand_verbs_over(item: Reading, copy: Token, subject: Role) -> None:
-    own, *_ = item.roles.pop(copy)
-    item.subject = None
-    if not subject.leads_items:
-        subject.leads_items, subject.case, subject.verbs = True, "subject", ()
-        subject.reflexive = subject.reflects = subject.proper = False
-        subject.no_pronoun = subject.doubt = subject.verb_doubt = ""
-        subject.keeps_name = subject.keeps_name if subject.quoted else ""
-    subject.verbs = [*subject.verbs, *own.verbs]
-    subject.verb_doubt = subject.verb_doubt or own.verb_doubt
+def hand_verbs_over(readings: Sequence[Reading], slots: Sequence[Token | None]) -> None:
+    """Give each list's subject the verbs of its copies. `slots` has each sentence's `subject_of_item`."""
+    copies: dict[Token, list[Role]] = {}
+    for reading, slot in zip(readings, slots, strict=True):
+        if slot is not None:
+            assert reading.tree is not None
+            copies.setdefault(slot, []).append(reading.roles.pop(reading.tree.tokens[0])[0])
+            reading.subject = None
+    for reading in readings if copies else ():
+        for slot in reading.roles.keys() & copies.keys():
+            _make_subject(reading.roles[slot][0], copies[slot])
+
+
+def _make_subject(role: Role, copies: Sequence[Role]) -> None:
+    role.case = "subject"
+    role.verbs = [verb for copy in copies for verb in copy.verbs]
+    role.verb_doubt = next((copy.verb_doubt for copy in copies if copy.verb_doubt), "")
+    role.reflexive = role.reflects = role.proper = False
+    role.no_pronoun = role.doubt = ""
+    role.keeps_name = role.keeps_name if role.quoted else ""

@@ -70,10 +70,9 @@ def _is_a_record(slot: Node, mark: Node, nodes: Sequence[Node]) -> bool:
     """ "made a profit, {acme}'s first since 2019" and "scored 40, {ada}'s highest"."""
     before, after = node_at(nodes, slot.index - 1), node_at(nodes, mark.index + 1)
     is_ranked = after.word in CLASSES["rank"] or (after.tag == "ADJ" and after.word.endswith("est"))
-    is_after_clause = nodes[0].word not in CLASSES["subordinator"] and any(
-        map(is_finite_verb, nodes[: slot.index])
-    )
-    return is_ranked and before.word in (",", "—", "–", "--", "-", "(") and is_after_clause
+    if not is_ranked or before.word not in (",", "—", "–", "--", "-", "("):
+        return False
+    return nodes[0].word not in CLASSES["subordinator"] and any(map(is_finite_verb, nodes[: slot.index]))
 
 
 def opens_subject(participle: Node, nodes: Sequence[Node]) -> bool:

@@ -38,9 +38,11 @@ def own_verbs(role: Role, slot: Node, nodes: Sequence[Node]) -> list[Node]:
 
 def _end_of_opening_clause(slot: Node, nodes: Sequence[Node]) -> int:
     """In "If {ada} wins, points and prizes follow." the one comma has to start the main clause."""
-    commas = [word for word in nodes[slot.index :] if word.word in (",", ";", ":", "—", "–")]
     is_opening = slot.index == 1 and nodes[0].word in _OPEN_A_CONDITION and nodes[-1].word in (".", "!")
-    if not is_opening or [comma.word for comma in commas] != [","]:
+    if not is_opening:
+        return len(nodes)
+    commas = [word for word in nodes[slot.index :] if word.word in (",", ";", ":", "—", "–")]
+    if [comma.word for comma in commas] != [","]:
         return len(nodes)
     has_later_subject = any(
         word.word == "then" or (word.function == "nsubj" and word.tag in ("PRON", "PROPN"))

@@ -146,16 +146,25 @@ def mend_infinitive(slot: Node, nodes: Sequence[Node]) -> None:
         verb.relation = "advcl" if is_purpose else verb.relation  # "used the potion to heal herself"
     elif controls:
         attach(verb, noun.head, "xcomp")
-    elif f"{lemma(noun.token.before.before.word)} {noun.token.before.word}" in CLASSES["urging phrase"]:
+    elif _is_urged(noun) or _is_relied_on(noun, noun.head):
         attach(verb, noun.head, "xcomp")
         noun.relation = "obj"
-    elif any(word.word in ("for", "on", "upon") for word in noun.dependents("case")):
-        if not is_slot(noun):
-            attach(verb, noun.head, "advcl")
-            attach(noun, verb, "nsubj")
-        elif lemma(noun.head.word) in CLASSES["relying verb"]:
-            attach(verb, noun.head, "xcomp")
-            noun.relation = "obj"
+    elif _follows_for_or_on(noun) and not is_slot(noun):
+        attach(verb, noun.head, "advcl")
+        attach(noun, verb, "nsubj")
+
+
+def _is_urged(noun: Node) -> bool:
+    preposition = noun.token.before
+    return f"{lemma(preposition.before.word)} {preposition.word}" in CLASSES["urging phrase"]
+
+
+def _is_relied_on(noun: Node, verb: Node) -> bool:
+    return is_slot(noun) and _follows_for_or_on(noun) and lemma(verb.word) in CLASSES["relying verb"]
+
+
+def _follows_for_or_on(noun: Node) -> bool:
+    return any(word.word in ("for", "on", "upon") for word in noun.dependents("case"))
 
 
 def _mend_gerund(verb: Node, nodes: Sequence[Node]) -> None:

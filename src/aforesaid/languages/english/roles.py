@@ -47,10 +47,7 @@ def read(sentences: Sequence[list[Token]], mode: Mode) -> list[Reading]:
             for role in roles:
                 if role.node is not None:
                     _refine(role, role.node, tree.nodes)
-    role_of = {slot: roles[0] for reading in readings for slot, roles in reading.roles.items()}
-    for tokens, slot, reading in zip(sentences, subjects, readings, strict=True):
-        if slot is not None:
-            hand_verbs_over(reading, tokens[0], role_of[slot])
+    hand_verbs_over(readings, subjects)
     return readings
 
 

@@ -155,11 +155,11 @@ def carries_on(tokens: list[Token]) -> bool:
 
 
 def _opening_verb(tokens: list[Token]) -> Token | None:
-    words = tokens[1:5] if tokens[0].item_of is not None and tokens[0].word == "se" else tokens[:4]
+    colon = tokens[0].item_of
+    words = tokens[1:5] if colon is not None and tokens[0].word == "se" else tokens[:4]
     first = next((token for token in words if token.word not in CLASSES["adverb"]), None)
     if first is None or first.kind != "word" or tokens[-1].word == "?":
         return None
-    colon = tokens[0].item_of
     awaits_verb = colon is not None and colon.before.word == "que"
     verb = next(iter(verbs_in(first.word)), None) if awaits_verb or is_mostly_verb(first.word) else None
     is_indicative = (

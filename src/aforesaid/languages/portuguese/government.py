@@ -44,7 +44,8 @@ def govern(neutral: Role, voice: Voice, *, pronoun: bool) -> Government:
         words |= {token: _reflexive(token, voice) for token in role.reflexives if token.kind == "word"}
     if voice.person == 1 or voice.plural:
         verbs = [verb.token for verb in role.verbs if verb.token.kind == "word"]
-        verbs = verbs if voice.person != 1 else [*takewhile(lambda verb: not _is_an_order(verb, role), verbs)]
+        if voice.person == 1:
+            verbs = list(takewhile(lambda verb: not _is_an_order(verb, role), verbs))
         words |= {
             token: conjugated(
                 spelling(token), _voice_of_verb(role, token, voice), subjunctive=is_subjunctive(token)
@@ -62,8 +63,7 @@ def govern(neutral: Role, voice: Voice, *, pronoun: bool) -> Government:
 def _is_an_order(verb: Token, role: SlotRole) -> bool:
     """In "Se {x} tiver dúvidas, fale conosco" it is someone else's, if the slot is the speaker."""
     is_main = previous_word(verb).word == "," and previous_word(role.token).word in CLASSES["subordinator"]
-    first = role.verbs[0].token
-    return is_main and is_imperative(verb.word) and verb is not first and not is_imperative(first.word)
+    return is_main and is_imperative(verb.word) and not is_imperative(role.verbs[0].token.word)
 
 
 def _joint_voice(role: SlotRole, voice: Voice) -> Voice:

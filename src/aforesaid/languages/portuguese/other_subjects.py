@@ -85,20 +85,21 @@ def is_said_of_a_thing(verb: Token) -> bool:
     following = next_word(verb)
     if is_verb_of(verb.word, "elapsing") and following.kind == "punctuation":  # "pague antes que vença"
         return any(token.word in CLASSES["period"] for token in leftwards(verb, 5))
+    if not (is_verb_of(verb.word, "copula") or is_verb_of(verb.word, "motion")):
+        return False
     word = following.after.word if following.word in ("com", "em", "sem") else following.word
     masculine = word[:-1] + "o" if word.endswith("a") else word
-    is_awaited = masculine in CLASSES["awaited state"] and previous_word(verb).word in ("que", "quando")
-    if not (is_awaited or masculine in CLASSES["state of a thing"]) or not (
-        is_verb_of(verb.word, "copula") or is_verb_of(verb.word, "motion")
-    ):
-        return False
-    clause = takewhile(lambda token: not is_finite(token), leftwards(verb))
     opener = previous_word(verb)
-    if is_awaited:  # "receberá o produto assim que for enviado", but not "disse que está disponível"
-        return any("subjunctive" in each.tense for each in verbs_in(verb.word)) and any(
-            map(_is_a_thing, clause)
-        )
-    return opener is EDGE or (opener.word != "e" and any(map(_is_a_thing, clause)))
+    if masculine in CLASSES["awaited state"] and opener.word in ("que", "quando"):
+        # "receberá o produto assim que for enviado", but not "disse que está disponível"
+        return any("subjunctive" in each.tense for each in verbs_in(verb.word)) and _follows_a_thing(verb)
+    if masculine not in CLASSES["state of a thing"]:
+        return False
+    return opener is EDGE or (opener.word != "e" and _follows_a_thing(verb))
+
+
+def _follows_a_thing(verb: Token) -> bool:
+    return any(map(_is_a_thing, takewhile(lambda token: not is_finite(token), leftwards(verb))))
 
 
 def is_an_object(noun: Token) -> bool:
